@@ -1,14 +1,17 @@
-"""A launch that ends at its first paint: Retinue's with a library, or a bare window's without."""
+"""A launch that ends at its first paint: Retinue's with a library, or a bare window's without.
+
+Both import peewee and msgspec before PySide6, as the program does, since PySide6 slows the imports after it.
+"""
 
 import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication
-
 
 def paint_and_end(*_):
+    from PySide6.QtCore import QEventLoop
+    from PySide6.QtWidgets import QApplication
+
     # Without the timers, which start on the live card once the page can be used.
     QApplication.processEvents(QEventLoop.ProcessEventsFlag.X11ExcludeTimers)
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
@@ -21,7 +24,7 @@ def bare():
     import msgspec  # noqa: F401
     import peewee  # noqa: F401
     from PySide6.QtGui import QFont, QFontDatabase
-    from PySide6.QtWidgets import QLabel
+    from PySide6.QtWidgets import QApplication, QLabel
 
     application = QApplication([])
     for font in Path("resources/fonts").glob("*.ttf"):
@@ -33,10 +36,15 @@ def bare():
     paint_and_end()
 
 
-if __name__ == "__main__":
-    if len(sys.argv) == 1:
-        bare()
+def retinue(library):
     from ui.cli import main
 
+    # isort: split
+    from PySide6.QtWidgets import QApplication
+
     QApplication.exec = paint_and_end
-    main(["--library", sys.argv[1]])
+    main(["--library", library])
+
+
+if __name__ == "__main__":
+    retinue(sys.argv[1]) if sys.argv[1:] else bare()
