@@ -1,4 +1,4 @@
-"""The `retinue` command. Qt is loaded only to open the window, and the commands only to run one."""
+"""The `retinue` command. It imports little until it knows whether to open the window or to run a command."""
 
 import argparse
 import gc
@@ -10,10 +10,7 @@ from typing import get_args
 
 from app import VERSION
 from app.core.errors import RetinueError
-from app.exchange.text import TEXT_FORMATS
-from app.paper.options import Layout
-from app.storage.campaigns import OWN_CAMPAIGN
-from app.storage.library import default_path
+from app.storage.home import default_path
 
 ROSTER_HELP = "a name or id in the library, campaign:NAME, a file, or example:GAME"
 PRINT_SWITCHES = {
@@ -62,6 +59,10 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    from app.exchange.text import TEXT_FORMATS
+    from app.paper.options import Layout
+    from app.storage.campaigns import OWN_CAMPAIGN
+
     about = "With no command, `retinue [FILE...]` opens the window and imports any files."
     parser = argparse.ArgumentParser("retinue", parents=[_shared_parser()], description=about)
     verbs = parser.add_subparsers(title="commands", required=True)

@@ -90,8 +90,8 @@ class Backups:
             for path in self.folder.glob("*.db"):
                 stamp, _, reason = path.stem.partition(" ")
                 with suppress(ValueError):
-                    when = datetime.strptime(stamp, STAMP).replace(tzinfo=UTC).astimezone()
-                    if reason in get_args(Reason):
+                    when = datetime.fromisoformat(stamp.replace(".", ":", 2)).astimezone()
+                    if reason in get_args(Reason) and stamp == f"{when.astimezone(UTC):{STAMP}}":
                         found.append(Backup(when, cast(Reason, reason), path))
         return sorted(found, reverse=True)
 

@@ -21,12 +21,6 @@ from app.storage.migrations import migrate
 from app.storage.models import Campaign, Portrait, RosterRow, Setting
 
 
-def default_path() -> Path:
-    import platformdirs
-
-    return platformdirs.user_data_path("Retinue", appauthor=False) / "library.db"
-
-
 class Listing(Struct, frozen=True):
     id: str
     game: str
@@ -149,11 +143,13 @@ class Library:
                 row.hash: bytes(row.picture) for row in Portrait.select().where(Portrait.hash.in_(wanted))
             }
 
-    def setting(self, key: str, default: str = "") -> str:
+    def settings(self) -> dict[str, str]:
         with suppress(StorageError), self.database.transaction():
-            if row := Setting.get_or_none(Setting.key == key):
-                return str(row.value)
-        return default
+            return {row.key: row.value for row in Setting.select()}
+        return {}
+
+    def setting(self, key: str) -> str:
+        return self.settings().get(key, "")
 
     def remember(self, **settings: str) -> None:
         """For preferences, which are not worth stopping an export or a print when the disk is full."""

@@ -1,8 +1,9 @@
 """A launch that ends at its first paint: Retinue's with a library, or a bare window's without.
 
-Both import peewee and msgspec before PySide6, as the program does, since PySide6 slows the imports after it.
+The bare window imports peewee and msgspec before PySide6, which slows the imports that come after it.
 """
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -39,10 +40,7 @@ def bare():
 def retinue(library):
     from ui.cli import main
 
-    # isort: split
-    from PySide6.QtWidgets import QApplication
-
-    QApplication.exec = paint_and_end
+    gc.enable = paint_and_end  # the launch's last step before its event loop
     main(["--library", library])
 
 

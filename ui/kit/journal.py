@@ -1,17 +1,29 @@
+import html
 from typing import Any
 
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from app.core.journal import JournalEntry
 from ui.kit.buttons import Button
 from ui.kit.desk import Desk, View
 from ui.kit.fields import Line
-from ui.kit.journal_dialog import JournalDialog, paragraph
 from ui.kit.layout import column, keep_gutter, row
 from ui.kit.text import Caption
 
 RECENT = 8
 LONGEST_NOTE = 5_000
+_MARKS = {"ruling": "<b>Ruling.</b> ", "note": "<b>Note.</b> "}
+
+
+def paragraph(entry: JournalEntry, head: str = "") -> str:
+    words = _MARKS.get(entry.kind, "") + html.escape(entry.text)
+    return f'<p style="margin: 0 0 {9 if head else 5}px 0">{head}{words}</p>'
+
+
+def show_journal(desk: Desk[Any], parent: QWidget) -> None:
+    from ui.kit.journal_dialog import JournalDialog
+
+    JournalDialog(desk, parent).open()
 
 
 class JournalPanel(View[Any]):
@@ -30,9 +42,7 @@ class JournalPanel(View[Any]):
         self._note.returnPressed.connect(self._write)
         desk.flushing.connect(self._write)
         title = Caption("Journal")
-        head = row(
-            title, Button("Search or go back…", lambda: JournalDialog(desk, self).open(), "link"), grow=title
-        )
+        head = row(title, Button("Search or go back…", lambda: show_journal(desk, self), "link"), grow=title)
         self.setLayout(column(head, self._entries, self._note, gap=4, margin=(14, 9), grow=self._entries))
 
     def refresh(self) -> None:

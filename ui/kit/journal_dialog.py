@@ -1,6 +1,5 @@
 """The whole journal, to search and to go back in."""
 
-import html
 from typing import Any
 
 from PySide6.QtCore import QUrl
@@ -11,16 +10,11 @@ from app.core.words import counted, folded
 from ui.kit.desk import Desk
 from ui.kit.dialog import Dialog
 from ui.kit.fields import Line
+from ui.kit.journal import paragraph
 from ui.kit.text import Label
 from ui.kit.theme import colours
 
 MOST_SHOWN = 600
-_MARKS = {"ruling": "<b>Ruling.</b> ", "note": "<b>Note.</b> "}
-
-
-def paragraph(entry: JournalEntry, head: str = "") -> str:
-    words = _MARKS.get(entry.kind, "") + html.escape(entry.text)
-    return f'<p style="margin: 0 0 {9 if head else 5}px 0">{head}{words}</p>'
 
 
 class JournalDialog(Dialog):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
@@ -109,9 +110,13 @@ class Repeater(Generic[K, W]):
 class Scroll(QScrollArea):
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
-        self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setWidget(Box(layout, "clear"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Not sooner, or the content would be laid out for widths that are never shown.
+        self.setWidgetResizable(True)
+        super().resizeEvent(event)
 
 
 class _BarWaker(QObject):

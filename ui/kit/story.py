@@ -10,7 +10,6 @@ from ui.kit.buttons import Button
 from ui.kit.desk import Desk, View
 from ui.kit.fields import Line, TextArea, Typing
 from ui.kit.layout import STRETCH, Box, Repeater, column, row, titled
-from ui.kit.portrait import PortraitWell
 
 
 class FeatureRow(Box):
@@ -39,6 +38,8 @@ class Story(View[Any]):
     """`extra` is the game's own field beside the name."""
 
     def __init__(self, desk: Desk[Any], *extra: QWidget) -> None:
+        from ui.kit.portrait import PortraitWell
+
         super().__init__(desk)
         self.name, notes = Line("Name"), TextArea("Notes", "Looks, habits, debts…", 96)
         self._name = Typing(desk, self.name, lambda typed: edits.rename(desk.selected, typed))

@@ -4,7 +4,7 @@ import logging
 import platform
 import sys
 import traceback
-from logging.handlers import RotatingFileHandler
+from contextlib import closing
 from pathlib import Path
 from types import TracebackType
 
@@ -23,6 +23,24 @@ LONGEST_REPORT = 20_000
 MOST_DIALOGS = 3
 
 log = logging.getLogger("retinue")
+
+
+class LogFile(logging.Handler):
+    """Most runs log nothing, so the file and the module that rotates it wait until there is a line."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(
+            self._path, "a", LARGEST_LOG, 1, "utf-8", delay=True, errors="backslashreplace"
+        )
+        file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        with closing(file):
+            file.emit(record)
 
 
 class CrashDialog(Dialog):
@@ -47,10 +65,7 @@ class Crashes(QObject):
         super().__init__()
         self.window: Window | None = None
         self.log_path = library_path.parent / f"{library_path.name}-errors.log"
-        self._file = RotatingFileHandler(
-            self.log_path, "a", LARGEST_LOG, 1, "utf-8", delay=True, errors="backslashreplace"
-        )
-        self._file.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        self._file = LogFile(self.log_path)
         self._places: set[tuple[str, int | None]] = set()
         self._showing = False
         # Queued, since the error may come from the middle of a paint.
@@ -61,7 +76,6 @@ class Crashes(QObject):
     def close(self) -> None:
         sys.excepthook = self._former_hook
         log.removeHandler(self._file)
-        self._file.close()
 
     def _catch(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, KeyboardInterrupt):

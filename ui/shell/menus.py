@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ui.kit.portrait import paste_portrait
 from ui.kit.text import caption_text
 from ui.shell.exports import EXPORTS
 from ui.shell.roster_view import PAGES, RosterView
@@ -33,6 +32,12 @@ def _show_journal(view: RosterView) -> None:
     JournalDialog(view.desk, view).open()
 
 
+def _paste_portrait(view: RosterView) -> None:
+    from ui.kit.portrait import paste_portrait
+
+    paste_portrait(view.desk)
+
+
 class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
@@ -47,7 +52,7 @@ class Menus:
         self._redo = self._for_roster(edit, "&Redo", lambda view: view.desk.redo(), Key.Redo)
         edit.addSeparator()
         self._for_roster(edit, "&Journal…", _show_journal)
-        self._for_roster(edit, "&Paste portrait", lambda view: paste_portrait(view.desk), "Ctrl+Shift+V")
+        self._for_roster(edit, "&Paste portrait", _paste_portrait, "Ctrl+Shift+V")
         self._library_menu(library_menu)
         self._view_menu(view_menu)
         _add(help_menu, "&Manual", self._show_help, "F1")

@@ -20,7 +20,6 @@ from app.storage.snapshot import Unreadable
 from ui.kit.buttons import Button
 from ui.kit.desk import Desk
 from ui.kit.layout import Box, column, order_tabs, row, settle_layouts
-from ui.kit.portrait import holds_picture, take_portrait
 from ui.kit.soon import soon
 from ui.kit.theme import HOUSE_ACCENT, dress, wear
 from ui.shell.exports import ask_to_export
@@ -48,7 +47,8 @@ class Place(NamedTuple):
 
 class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
-        self.theme = library.setting("theme", "system")
+        settings = library.settings()
+        self.theme = settings.get("theme", "system")
         wear(self.theme, HOUSE_ACCENT)
         super().__init__()
         self.library = library
@@ -83,9 +83,9 @@ class Window(QMainWindow):
         self.setMinimumSize(600, 420)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
 
-        if not self.restoreGeometry(QByteArray.fromHex(library.setting("geometry").encode())):
+        if not self.restoreGeometry(QByteArray.fromHex(settings.get("geometry", "").encode())):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
-        self._resume(Place(*map(library.setting, Place._fields)))
+        self._resume(Place(*(settings.get(key, "") for key in Place._fields)))
 
     def _resume(self, place: Place) -> None:
         self._list_library()
@@ -323,17 +323,14 @@ class Window(QMainWindow):
         return moved
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        event.setAccepted(holds_picture(data) or any(url.isLocalFile() for url in data.urls()))
+        from ui.shell.drops import can_take
+
+        event.setAccepted(can_take(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        data = event.mimeData()
-        if not holds_picture(data):
-            self.import_files([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
-        elif self.view:
-            take_portrait(self.view.desk, data)
-        else:
-            self.toast.refuse("Open a roster and select a follower, to give them this portrait.")
+        from ui.shell.drops import take
+
+        take(self, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.may_leave(self.close):

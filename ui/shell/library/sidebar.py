@@ -49,6 +49,7 @@ class Sidebar(Box):
         self.list.setAccessibleName("Rosters")
         self.list.setModel(self.model)
         self.list.setItemDelegate(RowPainter(self.model, self.list))
+        self.list.setUniformItemSizes(True)
         self.list.setMouseTracking(True)
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setDragDropMode(QListView.DragDropMode.DragDrop)

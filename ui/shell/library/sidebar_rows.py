@@ -12,6 +12,7 @@ from ui.kit.painting import write_line
 from ui.kit.theme import colours, font, icon, mixed
 
 DRAGGED_ROSTER = "application/x-retinue-roster-id"
+ROW_HEIGHT = 50  # of a campaign's name too, so that the list need not measure each row
 
 
 class Rows(QAbstractListModel):
@@ -78,7 +79,7 @@ class RowPainter(QStyledItemDelegate):
         self._model, self._view = model, view
 
     def sizeHint(self, style: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(100, 34 if isinstance(self._model.rows[index.row()], str) else 50)
+        return QSize(100, ROW_HEIGHT)
 
     def paint(self, painter: QPainter, style: QStyleOptionViewItem, index: Index) -> None:
         painter.save()  # the list goes on to mark a drop's place with the same pen and brush
@@ -101,7 +102,7 @@ class RowPainter(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         is_open = index.row() == self._model.open_row
         if isinstance(entry, str):
-            rect.adjust(0, 6, 0, 0)
+            rect.setTop(rect.bottom() - 25)
         by_keyboard = self._view.hasFocus() and index == self._view.currentIndex()
         painter.setPen(QColor(worn.sidebar_muted) if by_keyboard else Qt.PenStyle.NoPen)
         lit = is_open or pointed_at

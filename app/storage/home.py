@@ -1,0 +1,7 @@
+from pathlib import Path
+
+import platformdirs
+
+
+def default_path() -> Path:
+    return platformdirs.user_data_path("Retinue", appauthor=False) / "library.db"
