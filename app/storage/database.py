@@ -135,11 +135,10 @@ class Database:
         return not tables
 
     def _check_names(self) -> None:
-        try:
-            for model in MODELS:
-                list(model.select().limit(0))
-        except peewee.OperationalError as error:
-            raise Damaged(self.path, "its tables lack columns") from error
+        for model in MODELS:
+            held = {column.name for column in self.sqlite.get_columns(model._meta.table_name)}
+            if not held.issuperset(model._meta.columns):
+                raise Damaged(self.path, "its tables lack columns")
         read_through(self.connection, ("sqlite_master", "campaign", "roster"))
 
     def _create(self) -> None:

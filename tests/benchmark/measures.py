@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import product
 from statistics import median, quantiles
 
 from msgspec.structs import replace
@@ -39,13 +40,15 @@ def launch(path):
         assert not words or "– Retinue" in titles
         return taken
 
-    for game in GAMES:
+    with closing(Library(path)) as library:
+        library.backups.keep_up()  # as in any library that has been used
+    for game, page in product(GAMES, ("Build", "Play")):
         with closing(Library(path)) as library:
-            library.remember(roster=game, page="Build")
+            library.remember(roster=game, page=page)
         once(path)
-        bare, whole = map(median, zip(*((once(), once(path)) for _ in range(7)), strict=True))
+        bare, whole = map(median, zip(*((once(), once(path)) for _ in range(15)), strict=True))
         report(
-            f"Launch to a usable roster, {game}",
+            f"Launch to a usable roster, {game} {page}",
             f"{whole:.0f} ms, {whole / bare:.2f}× {bare:.0f} ms",
             "2.5×",
             whole <= 2.5 * bare,

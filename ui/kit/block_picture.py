@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, QSize, QTimer, Signal
@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from app.core.block import Block
 from app.core.errors import RetinueError
 from app.exchange.text import block_text
-from app.paper import typeset
 from app.storage.library import Library
+from ui.kit.worker import worker
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 WIDEST = 420
-
-_TYPESETTER = ThreadPoolExecutor(max_workers=1)
 
 
 class BlockPicture(QWidget):
@@ -53,10 +54,12 @@ class BlockPicture(QWidget):
         self._describe, self._accent = functools.cache(describe), accent
         self._ask_soon()
 
-    def typeset(self, block: Block, pixels: int) -> Future[bytes]:
+    def typeset(self, block: Block, pixels: int) -> "Future[bytes]":
+        from app.paper.typeset import card
+
         portraits = self._library.portraits([block.portrait])
         pictured = block if portraits else replace(block, portrait="")
-        return _TYPESETTER.submit(typeset.card, pictured, self._accent, portraits, pixels)
+        return worker("typesetter").submit(card, pictured, self._accent, portraits, pixels)
 
     def _ask_soon(self) -> None:
         if not self.busy:  # starting it again would put it off for as long as a key is held

@@ -1,6 +1,5 @@
 """What the window does unasked: it takes in changes from elsewhere, and sees to the day's backup."""
 
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -8,16 +7,17 @@ from PySide6.QtWidgets import QApplication
 
 from app.storage.backups import Backup
 from app.storage.database import Damaged, Database, StorageError
+from ui.kit.worker import worker
 from ui.shell.recovery import offer_recovery
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from ui.shell.window import Window
 
 LOOK_MS = 400
 FIRST_BACKUP_MS = 3_000  # out of the launch's way
 BACKUP_MS = 600_000
-
-_COPIER = ThreadPoolExecutor(max_workers=1)
 
 
 def engaged() -> bool:
@@ -48,7 +48,7 @@ class Watch(QObject):
         self._backing_up.start(BACKUP_MS)
         library = self._window.library
         if self._job is None and not library.database.damage:
-            self._job = _COPIER.submit(library.backups.keep_up)
+            self._job = worker("copier").submit(library.backups.keep_up)
 
     def look(self) -> None:
         if engaged():
@@ -80,4 +80,5 @@ class Watch(QObject):
     def stop(self) -> None:
         self._looking.stop()
         self._backing_up.stop()
-        wait([self._job] if self._job else [])
+        if self._job:
+            self._job.exception()  # waits for it, without raising

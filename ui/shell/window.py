@@ -33,7 +33,6 @@ from ui.shell.starting import Starting
 from ui.shell.toast import Toast
 from ui.shell.unsaved import may_leave
 from ui.shell.watch import Watch
-from ui.shell.welcome import Welcome
 
 ROOM_FOR_SIDEBAR = 1_180
 DROP_MS = 500  # taking old pages apart waits until the new ones are in view
@@ -53,7 +52,7 @@ class Window(QMainWindow):
         super().__init__()
         self.library = library
         self.view: RosterView | None = None
-        self._welcome: Welcome | None = None
+        self._welcome: QWidget | None = None
         self._selections: dict[str, str] = {}  # who was selected in each roster that has been open
         self._roomy = True
         self._sweep = QTimer(self)  # dropped pages are full of cycles, which Python would seldom get to
@@ -119,7 +118,7 @@ class Window(QMainWindow):
 
     def _list_library(self) -> None:
         self.sidebar.reload()
-        if self.campaign not in (names := self.library.campaigns.names()):
+        if self.campaign not in (names := self.sidebar.model.campaigns):
             self.campaign = next(iter(names), OWN_CAMPAIGN)
 
     def catch_up(self) -> None:
@@ -174,6 +173,8 @@ class Window(QMainWindow):
             view.show()
             view.setFocus()
         else:
+            from ui.shell.welcome import Welcome
+
             self._welcome = Welcome(self.starting)
             self._content.addWidget(dress(self._welcome))
             self._welcome.show()

@@ -13,8 +13,6 @@ from app.games.cohorts.state import Cohort, Roster
 from app.games.cohorts.tables import Assignment
 from ui.games.cohorts.card_parts import Condition, Rolls, Standing
 from ui.games.cohorts.people import People
-from ui.games.cohorts.promote import PromoteMemberDialog
-from ui.games.cohorts.recruit import RecruitDialog
 from ui.games.cohorts.roll_panel import CohortRollPanel
 from ui.games.cohorts.stress_dialogs import DistrustDialog, FullBarDialog, LowerGuardDialog, spend
 from ui.kit.adjustments import AdjustmentChips
@@ -64,6 +62,9 @@ class CohortCard(Box):
         self._desk.select(self._who)
 
     def _find_replacement(self) -> None:
+        from ui.games.cohorts.promote import PromoteMemberDialog
+        from ui.games.cohorts.recruit import RecruitDialog
+
         if self._cohort.kind == "expert" and not self._desk.roster.blades:
             PromoteMemberDialog(self._desk, self, replacing=self._who).open()
         else:

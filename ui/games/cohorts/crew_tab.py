@@ -6,51 +6,22 @@ from app.core.action import Action
 from app.core.words import listed
 from app.games.cohorts import crew
 from app.games.cohorts.state import Roster
-from app.games.cohorts.tables import LONGEST_TRACK, MOST_SUPPLY, RULES_NAMES, TOP_TIER, Rules
+from app.games.cohorts.tables import LONGEST_TRACK, RULES_NAMES, Rules
+from ui.games.cohorts.means import Means
 from ui.kit.buttons import Stepper
 from ui.kit.choices import Option, cards
 from ui.kit.desk import Desk, View
 from ui.kit.fields import Digits, Line, Typing
 from ui.kit.flow import Flow
 from ui.kit.house_rules import HouseRuleTicks
-from ui.kit.later import Later
 from ui.kit.layout import Box, column, row, titled
 from ui.kit.showing import show_if
 from ui.kit.text import Caption, Label
-from ui.kit.track import Track
 
 RULES_IN_A_LINE: dict[Rules, str] = {
     "buried-secrets": "Squads of six named members, and experts. Supply, stress, xp and promotion.",
     "blades": "Gangs and experts whose quality and scale follow the crew’s Tier. No stress or members.",
 }
-
-
-class TierAndCoin(Box):
-    def __init__(self, desk: Desk[Roster]) -> None:
-        self.tier, self.coin = Stepper("Tier", 0, TOP_TIER, "strong"), Stepper("coin", 0, 9_999, "strong")
-        self.tier.stepped.connect(lambda tier: desk.do(crew.set_tier(tier)))
-        self.tier.pointed.connect(lambda tier: desk.foresee(None if tier is None else crew.set_tier(tier)))
-        self.coin.stepped.connect(lambda coin: desk.do(crew.set_coin(coin)))
-        super().__init__(row(Label("Tier", "muted"), self.tier, Label("Coin", "muted"), self.coin))
-
-
-class Means(View[Roster]):
-    """Supply, or else Tier and coin."""
-
-    def __init__(self, desk: Desk[Roster]) -> None:
-        super().__init__(desk)
-        self._supply = Track(lambda supply: desk.do(crew.set_supply(supply)))
-        self._supply.label("Supply")
-        self._blades = Later(lambda: TierAndCoin(desk))
-        self.setLayout(row(self._supply, self._blades))
-
-    def refresh(self) -> None:
-        roster = self.desk.roster
-        show_if(self._supply, not roster.blades)
-        self._supply.show_marks("Supply", roster.leader.supply, max(MOST_SUPPLY, roster.leader.supply))
-        if blades := self._blades.show(roster.blades):
-            blades.tier.show_value(roster.leader.tier)
-            blades.coin.show_value(roster.leader.coin)
 
 
 class CrewTab(View[Roster]):

@@ -6,8 +6,6 @@ from app.core.action import find
 from app.games.cohorts import members, missions
 from app.games.cohorts.state import Cohort, Member, Roster
 from app.games.cohorts.tables import PROMOTION_XP
-from ui.games.cohorts.promote import PromoteExpertDialog, PromoteMemberDialog
-from ui.games.cohorts.recruit import RefillDialog
 from ui.kit.buttons import Button
 from ui.kit.desk import Desk
 from ui.kit.flow import Flow
@@ -52,10 +50,14 @@ class People(Box):
         return Button("", partial(self._promote, index), "link")
 
     def _ask_for_recruits(self) -> None:
+        from ui.games.cohorts.recruit import RefillDialog
+
         self._desk.select(self._who)
         RefillDialog(self._desk, self).open()
 
     def _promote(self, index: int) -> None:
+        from ui.games.cohorts.promote import PromoteExpertDialog, PromoteMemberDialog
+
         if find(self._desk.roster.followers, self._who).kind == "squad":
             PromoteMemberDialog(self._desk, self, self._who, index).open()
         else:

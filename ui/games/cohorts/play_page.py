@@ -1,11 +1,11 @@
+"""The crew at the table. Its parts import dialogs as they open them, which keeps those out of a launch."""
+
 from functools import partial
 
 from app.games.cohorts import missions
 from app.games.cohorts.state import Roster
 from ui.games.cohorts.cohort_card import CohortCard
-from ui.games.cohorts.crew_tab import Means
-from ui.games.cohorts.mission_dialogs import DowntimeDialog, EndMissionDialog, StartMissionDialog
-from ui.games.cohorts.recruit import RecruitDialog
+from ui.games.cohorts.means import Means
 from ui.games.cohorts.roll_panel import CohortRollPanel
 from ui.kit.adjustments import AdjustmentChips
 from ui.kit.buttons import Button
@@ -17,12 +17,18 @@ from ui.kit.showing import show_if
 from ui.kit.text import Elided
 
 
+def _recruit(desk: Desk[Roster], parent: Box, in_play: bool = False) -> None:
+    from ui.games.cohorts.recruit import RecruitDialog
+
+    RecruitDialog(desk, parent, in_play=in_play).open()
+
+
 class MissionPanel(Box):
     def __init__(self, desk: Desk[Roster]) -> None:
         self._desk, self._title, self._state = desk, Elided(role="figure"), Elided(role="muted")
         self._next = Button("", self._move_on, "primary", key="M")
-        downtime = Button("Downtime…", lambda: DowntimeDialog(desk, self).open(), key="D")
-        recruit = Button("Recruit…", lambda: RecruitDialog(desk, self, in_play=True).open(), key="R")
+        downtime = Button("Downtime…", self._take_downtime, key="D")
+        recruit = Button("Recruit…", lambda: _recruit(desk, self, in_play=True), key="R")
         self._adjustments = AdjustmentChips(desk)
         top = row(self._title, self._state, self._next, gap=10, grow=self._state)
         super().__init__(
@@ -36,7 +42,14 @@ class MissionPanel(Box):
             "panel",
         )
 
+    def _take_downtime(self) -> None:
+        from ui.games.cohorts.mission_dialogs import DowntimeDialog
+
+        DowntimeDialog(self._desk, self).open()
+
     def _move_on(self) -> None:
+        from ui.games.cohorts.mission_dialogs import EndMissionDialog, StartMissionDialog
+
         desk = self._desk
         if not desk.roster.mission.under_way:
             StartMissionDialog(desk, self).open()
@@ -72,7 +85,7 @@ class PlayPage(Page[Roster]):
         self._empty = no_followers(
             "Nobody to send",
             "Recruit a cohort, and their missions, rolls and harm are run from here.",
-            lambda: RecruitDialog(desk, self).open(),
+            lambda: _recruit(desk, self),
             "cohort",
         )
         self.main.addWidget(self._mission)

@@ -19,7 +19,6 @@ from app.games.d20.state import Follower, Roster
 from app.games.d20.stats import present
 from app.games.d20.tables import ABILITIES, HELPLESS, SKILLS, stat_key
 from ui.games.d20.commands import CONTACT, command, order_options
-from ui.games.d20.recruit import RecruitDialog
 from ui.games.d20.roll_panel import D20RollPanel
 from ui.games.d20.wound_dialogs import CONDITIONS, BoardDialog, BonusDialog, PutRightDialog
 from ui.kit.adjustments import AdjustmentChips
@@ -38,6 +37,12 @@ from ui.kit.showing import show_if
 from ui.kit.text import Elided, restyle, tip
 
 DEFENSES = {"reflex": "Ref", "fortitude": "Fort", "will": "Will", "threshold": "Threshold", "speed": "Speed"}
+
+
+def recruit(desk: Desk[Roster], parent: Box, replacing: str = "") -> None:
+    from ui.games.d20.recruit import RecruitDialog  # which a launch into Play can do without
+
+    RecruitDialog(desk, parent, replacing).open()
 
 
 class FollowerRow(Box):
@@ -103,7 +108,7 @@ class FollowerRow(Box):
                 return Button("", lambda: panel().set_up(check), icon="dices")
             case "save", _:
                 return Button("", lambda: desk.do(wounds.spend_hero_point(who)), "primary")
-        return Button("", lambda: RecruitDialog(desk, self, who).open())
+        return Button("", lambda: recruit(desk, self, who))
 
     def _check_options(self) -> Iterator[Option]:
         roster, follower = self._desk.roster, self._follower

@@ -9,6 +9,7 @@ from app.games.d20 import hero
 from app.games.d20.state import Roster
 from app.games.d20.tables import CLASSES, TOP_LEVEL, HeroClass
 from ui.games.d20 import options
+from ui.games.d20.hero_points import hero_points_stepper
 from ui.games.d20.level_up import LevelUpDialog
 from ui.kit.buttons import Button, Chip, Stepper
 from ui.kit.choices import Option, pills
@@ -21,12 +22,6 @@ from ui.kit.later import Later
 from ui.kit.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.kit.picker import Picker
 from ui.kit.text import Elided, Label, tip
-
-
-def hero_points_stepper(desk: Desk[Roster]) -> Stepper:
-    stepper = Stepper("Hero Points", 0, 9_999, "strong")
-    stepper.stepped.connect(lambda points: desk.do(hero.set_hero_points(points)))
-    return stepper
 
 
 class HeroEditor(View[Roster]):

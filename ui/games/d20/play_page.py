@@ -3,9 +3,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from app.games.d20 import orders, wounds
 from app.games.d20.state import HeroAction, Roster
 from ui.games.d20.commands import CONTACT, command, order_options
-from ui.games.d20.follower_row import FollowerRow
-from ui.games.d20.hero_panel import hero_points_stepper
-from ui.games.d20.recruit import RecruitDialog
+from ui.games.d20.follower_row import FollowerRow, recruit
+from ui.games.d20.hero_points import hero_points_stepper
 from ui.games.d20.roll_panel import D20RollPanel
 from ui.games.d20.wound_dialogs import BlastDialog
 from ui.kit.adjustments import AdjustmentChips
@@ -110,7 +109,7 @@ class PlayPage(Page[Roster]):
         self._empty = no_followers(
             "Nobody to command",
             "Recruit a follower, and their wounds, orders and rolls are run from here.",
-            lambda: RecruitDialog(desk, self).open(),
+            lambda: recruit(desk, self),
         )
         self.main.addWidget(self._round)
         self.main.addLayout(rows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QColor, QCursor, QFont, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -15,8 +15,11 @@ DRAGGED_ROSTER = "application/x-retinue-roster-id"
 ROW_HEIGHT = 50  # of a campaign's name too, so that the list need not measure each row
 
 
-class Rows(QAbstractListModel):
-    """Each row is a roster's listing, or the name of the campaign whose rosters follow."""
+class Rows(QStringListModel):
+    """Each row is a roster's listing, or the name of the campaign whose rosters follow.
+
+    Its strings are blanks, by which Qt can count the rows without a call into Python for each.
+    """
 
     dropped = Signal(str, str, str)  # a roster, its new campaign, and the roster that it goes before
 
@@ -29,14 +32,14 @@ class Rows(QAbstractListModel):
         held: dict[str, list[Listing]] = {name: [] for name in campaigns}
         for listing in listings:
             held.setdefault(listing.campaign, []).append(listing)
-        self.beginResetModel()
         self.rows = []
         for name, rosters in held.items():
             self.rows += [name, *rosters]
-        self.endResetModel()
+        self.setStringList([""] * len(self.rows))
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008 (Qt's own signature)
-        return 0 if parent.isValid() else len(self.rows)
+    @property
+    def campaigns(self) -> list[str]:
+        return [each for each in self.rows if isinstance(each, str)]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
@@ -45,10 +48,18 @@ class Rows(QAbstractListModel):
         return f"{entry}, a campaign" if isinstance(entry, str) else f"{entry.title}, {entry.summary}"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        roster = index.isValid() and isinstance(self.rows[index.row()], Listing)
-        return super().flags(index) | (
-            Qt.ItemFlag.ItemIsDragEnabled if roster else Qt.ItemFlag.ItemIsDropEnabled
+        flag = Qt.ItemFlag
+        if not index.isValid():
+            return flag.ItemIsDropEnabled
+        roster = isinstance(self.rows[index.row()], Listing)
+        return (
+            flag.ItemIsEnabled
+            | flag.ItemIsSelectable
+            | (flag.ItemIsDragEnabled if roster else flag.ItemIsDropEnabled)
         )
+
+    def moveRows(self, *_: object) -> bool:
+        return False  # or the list would move a dragged string, and never call `dropMimeData`
 
     def supportedDropActions(self) -> Qt.DropAction:
         return Qt.DropAction.MoveAction | Qt.DropAction.CopyAction

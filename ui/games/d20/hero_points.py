@@ -1,0 +1,10 @@
+from app.games.d20 import hero
+from app.games.d20.state import Roster
+from ui.kit.buttons import Stepper
+from ui.kit.desk import Desk
+
+
+def hero_points_stepper(desk: Desk[Roster]) -> Stepper:
+    stepper = Stepper("Hero Points", 0, 9_999, "strong")
+    stepper.stepped.connect(lambda points: desk.do(hero.set_hero_points(points)))
+    return stepper
