@@ -111,6 +111,35 @@ def test_aboard_only_the_pilot_fights_defensively_and_its_gunners_pay():
     )
 
 
+# Level 5, untrained and Dexterity 10: Pilot is +2, and Saga takes 5 off for starting a dogfight.
+@pytest.mark.parametrize(
+    ("order", "die", "told"),
+    [
+        ("start-dogfight", 16, "16 − 3 = 13 against 12, a win. The dogfight is on."),
+        ("opportunity-dogfight", 14, "14 − 3 = 11 against 12, a loss."),
+        ("dogfight", 10, "10 + 2 = 12 against 12, a tie"),
+        ("leave-dogfight", 9, "9 + 2 = 11 against 12, a loss. Its gunners attack at −5"),
+    ],
+)
+def test_a_dogfight_is_an_opposed_pilot_check_that_spends_its_order(order, die, told):
+    change = rolls.check(Check("brakk", "pilot", 12, order), die)(aboard("pilot", "gunner"))
+    assert told in change.sentence and not change.against
+    spent = change.roster.round
+    assert (spent.spent, spent.opportunity_used) == (
+        ((), True) if "opportunity" in order else (("standard",), False)
+    )
+
+
+def test_a_dogfights_odds_set_the_tie_apart_and_only_the_pilot_may_roll():
+    plan = Check("pim", "pilot", 12, "dogfight")
+    assert rolls.check_odds(plan, 2) == [
+        ("Loss", Fraction(9, 20)),
+        ("Tie", Fraction(1, 20)),
+        ("Win", Fraction(1, 2)),
+    ]
+    assert "not the pilot" in rolls.check(plan, 10)(aboard("pilot", "gunner")).against
+
+
 def test_crew_roles_limit_orders():
     roster = aboard("system-operator", "gunner")
     assert "not the pilot" in give_order("attack-run", ["pim"])(roster).against

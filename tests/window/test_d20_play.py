@@ -178,6 +178,19 @@ def test_vehicle_orders_appear_when_someone_boards(table):
     assert "11 + 9 = 20 against DC 20, a success. The shield rating rises by 5" in table.reads()
 
 
+@pytest.mark.parametrize(("die", "shoots"), [(20, True), (1, False)])
+def test_winning_a_dogfights_check_brings_a_shot_that_costs_no_more(table, die, shoots):
+    table.pick("More for Tock", "Board")
+    table.type("the Skiff")
+    table.click("Pilot", "Board")
+    table.pick("Order", "Fire in a dogfight", nth=2)
+    table.type("15", into="Target number")
+    table.type(f"{die}\r", into="My 1d20")
+    assert table.find("Standard action").isChecked()
+    assert ("Tock · vehicle weapon" in table.reads()) == shoots
+    assert ("Order: Just roll" in table.names()) == shoots
+
+
 def test_any_skill_can_be_rolled_and_an_opportunity_is_shared(table):
     table.pick("Check", "Swim")
     table.type("10\r")

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from app.games.d20.state import Role
 
+Roll = Literal["", "attack", "mechanics", "pilot"]
 Cost = Literal["standard", "move", "swift", "full-round", "reaction"]
 
 
@@ -20,7 +21,7 @@ class Order(Struct, frozen=True):
     acts: bool = False  # it is the follower's standard action, so goes to one follower
     one: bool = False  # it goes to one follower all the same
     thrice: bool = False  # it takes three swift actions
-    roll: Literal["", "attack", "mechanics"] = ""
+    roll: Roll = ""
 
     @property
     def alone(self) -> bool:
@@ -32,9 +33,13 @@ def _standard(
     text: str,
     where: Literal["foot", "vehicle", "anywhere"],
     role: Role | None = None,
-    roll: Literal["", "attack"] = "",
+    roll: Roll = "",
 ) -> Order:
     return Order(name, "standard", text, where, role, acts=True, roll=roll)
+
+
+def _dogfighting(name: str, text: str) -> Order:
+    return _standard(name, text, "vehicle", "pilot", "pilot")
 
 
 def _by_talent(talent: str, name: str, text: str) -> Order:
@@ -57,7 +62,9 @@ ORDERS: dict[str, Order] = {
     "attack-run": _standard(
         "Attack run", "The gunners cannot join in.", "vehicle", role="pilot", roll="attack"
     ),
-    "dogfight": _standard("Dogfight", "Starts one, fires in one or breaks away.", "vehicle", role="pilot"),
+    "start-dogfight": _dogfighting("Start a dogfight", "Opposed Pilot at −5, against an adjacent fighter."),
+    "dogfight": _dogfighting("Fire in a dogfight", "Opposed Pilot. A win allows one vehicle weapon a shot."),
+    "leave-dogfight": _dogfighting("Leave a dogfight", "Opposed Pilot. A win allows a move at full speed."),
     "move": Order("Move", "move", "Up to their speed; or they stand up or withdraw."),
     "draw": Order("Draw or holster", "move", "One weapon each."),
     "manipulate": Order("Manipulate an item", "move", "Lift, load, work a door or shift a weight."),
@@ -102,7 +109,13 @@ ORDERS: dict[str, Order] = {
         "Attack of opportunity", "reaction", "It uses up the hero’s.", "anywhere", one=True, roll="attack"
     ),
     "opportunity-dogfight": Order(
-        "Start a dogfight", "reaction", "As the attack of opportunity.", "vehicle", "pilot", one=True
+        "Intercept",
+        "reaction",
+        "Starts a dogfight, as the attack of opportunity.",
+        "vehicle",
+        "pilot",
+        one=True,
+        roll="pilot",
     ),
     "get-into-position": Order(
         "Get Into Position", "move", "One follower moves its speed + 2.", talent="get-into-position", one=True

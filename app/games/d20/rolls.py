@@ -11,6 +11,7 @@ from app.core.dice import Dice
 from app.core.errors import Gone
 from app.core.stat import Stat, Term, total
 from app.core.words import plain, signed
+from app.games.d20 import dogfight
 from app.games.d20.attacks import VEHICLE_WEAPON, Attack, attacks, second_hand
 from app.games.d20.build import build
 from app.games.d20.order_list import ORDERS
@@ -44,8 +45,16 @@ class Check(Struct, frozen=True):
     who: str
     stat: str
     target: int | None = None
-    order: str = ""  # "aid-another", or the repair that it completes
+    order: str = ""  # "aid-another", or the repair or dogfight that calls for it
     waking: bool = False
+
+    @property
+    def opposed(self) -> bool:
+        return bool(self.order) and ORDERS[self.order].roll == "pilot"
+
+    @property
+    def gives_its_order(self) -> bool:
+        return self.opposed or self.order == "aid-another"
 
 
 class Aim(Struct, frozen=True):
@@ -186,7 +195,14 @@ def roll_damage(roster: Roster, plan: Strike, critical: bool, thrown: int) -> Ch
 
 
 def check_bonus(roster: Roster, plan: Check) -> Stat:
-    return present(roster, find(roster.followers, plan.who))[plan.stat]
+    stat = present(roster, find(roster.followers, plan.who))[plan.stat]
+    return _plus(stat, penalty) if (penalty := dogfight.penalty(plan.order)) else stat
+
+
+def shot_won(roster: Roster, plan: Check, die: int) -> Strike | None:
+    """The attack that follows a dogfight's check, unless that is lost. Its order is paid already."""
+    lost = plan.target is not None and die + check_bonus(roster, plan).value < plan.target
+    return Strike(plan.who, VEHICLE_WEAPON.key, "") if plan.order == "dogfight" and not lost else None
 
 
 def check_odds(plan: Check, bonus: int) -> Odds:
@@ -197,6 +213,10 @@ def check_odds(plan: Check, bonus: int) -> Odds:
     def chance(target: int) -> Fraction:
         return D20.odds(lambda die: die + bonus >= target)[True]
 
+    if plan.opposed:
+        if (foe := plan.target) is None:
+            return [(f"Beats {target}", chance(target + 1)) for target in USUAL_TARGETS]
+        return [("Loss", 1 - chance(foe)), ("Tie", chance(foe) - chance(foe + 1)), ("Win", chance(foe + 1))]
     if plan.target is None:
         return [(f"DC {target}", chance(target)) for target in USUAL_TARGETS]
     return [("Failure", 1 - chance(plan.target)), ("Success", chance(plan.target))]
@@ -234,11 +254,14 @@ def check(roster: Roster, plan: Check, die: int) -> Change[Roster]:
         sentence += f". {outcome}"
     elif plan.target is None:
         sentence += "."
+    elif plan.opposed:
+        sentence += f" against {plan.target}, {dogfight.verdict(plan.order, die + stat.value, plan.target)}"
     else:
         success = die + stat.value >= plan.target
         sentence += f" against DC {plan.target}, a {'success' if success else 'failure'}."
         sentence += _SUCCESSES.get(plan.order, "") if success else ""
-    if plan.order == "aid-another":
+    if plan.gives_its_order:
         ordered = give_order(plan.order, [plan.who])(roster)
         roster, against = ordered.roster, against or ordered.against
+        sentence = f"{ordered.step}: {sentence}" if plan.opposed else sentence
     return Change(roster, f"{stat.label} by {follower.title}", sentence, against, event=True)

@@ -31,6 +31,9 @@ def command(desk: Desk[Roster], panel: Later[D20RollPanel], key: str, followers:
     if ORDERS[key].roll == "attack":
         panel().set_up(Strike(who[0], rolls.usual_attack(roster, followers[0], key).key, key))
         return
+    if ORDERS[key].roll == "pilot":
+        panel().set_up(Check(who[0], "pilot", order=key))
+        return
     due = [Check(each, "mechanics", REPAIR_DC, key) for each in orders.checks_due(roster, key, who)]
     if desk.do(orders.give_order(key, who)) and due:
         panel().set_up(*due)

@@ -38,7 +38,7 @@ class D20RollPanel(RollPanel[Roster, int]):
             for mode, text in (("autofire", "Autofire"), ("stun", "Stun"), ("two_hands", "Two hands"))
         }
         self._doubled = Toggle("Critical", self._flip_critical)
-        self._target = Digits("Target number", width=72)
+        self._target = Digits("Target number", width=80)
         self._target.textEdited.connect(self.amended)
         self._target.returnPressed.connect(self.roll)
         for widget in (self._order, self._band, self._target, *self._modes.values(), self._doubled):
@@ -96,7 +96,9 @@ class D20RollPanel(RollPanel[Roster, int]):
         self._doubled.setChecked(self._critical)
         name = find(roster.followers, plan.who).title
         self._order.show_value(plan.order, ORDERS[plan.order].name if plan.order else NO_ORDER)
-        self._target.setPlaceholderText("Reflex" if isinstance(plan, Strike) else "DC")
+        self._target.setPlaceholderText(
+            "Reflex" if isinstance(plan, Strike) else "Foe’s roll" if plan.opposed else "DC"
+        )
         aiding = plan.order == "aid-another"
         if isinstance(plan, Check):
             for widget in (self._band, *self._modes.values()):
@@ -156,6 +158,12 @@ class D20RollPanel(RollPanel[Roster, int]):
             self._damage_only = rolls.lands(aimed, thrown[0]) or aimed.area
             self._critical = rolls.is_critical(aimed, thrown[0])
             return self._damage_only
+        if isinstance(self._plan, Check) and (
+            shot := rolls.shot_won(self.desk.roster, self._plan, thrown[0] or 0)
+        ):
+            self._plan = shot
+            self._target.clear()
+            return True
         more = bool(self._queue)
         if more:
             self._plan = self._queue.pop(0)

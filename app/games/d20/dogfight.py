@@ -1,0 +1,23 @@
+"""A dogfight's opposed Pilot checks. The foe's result is typed, since its vehicle is outside Retinue."""
+
+from app.core.stat import Term
+
+_STARTING = ("start-dogfight", "opportunity-dogfight")
+_PRIZES = {
+    "start-dogfight": "The dogfight is on.",
+    "opportunity-dogfight": "The dogfight is on, and the foe stops.",
+    "dogfight": "One vehicle weapon may fire.",
+    "leave-dogfight": "The vehicle breaks away, and may move its speed.",
+}
+
+
+def penalty(order: str) -> Term | None:
+    return Term("Starting a dogfight", -5) if order in _STARTING else None
+
+
+def verdict(order: str, total: int, foe: int) -> str:
+    if total == foe:
+        return "a tie, which the higher modifier wins."
+    if total > foe:
+        return f"a win. {_PRIZES[order]}"
+    return "a loss." if order in _STARTING else "a loss. Its gunners attack at −5 until the next turn."
