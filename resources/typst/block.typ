@@ -40,7 +40,11 @@
     stroke: if n > 0 { (top: hairline) },
     parts.map(each => part(each, look)).join(),
   ))
-  grid(columns: 100%, grid.header(banner(it, look, key)), ..it.sections.enumerate().map(section))
+  // A short section, such as a squad's lines, goes to the next card or column whole.
+  let kept(body) = if key == none { body } else {
+    context block(breakable: measure(body, width: look.room + 2 * look.side).height > 80pt, body)
+  }
+  grid(columns: 100%, grid.header(banner(it, look, key)), ..it.sections.enumerate().map(section).map(kept))
 }
 
 #let stat-block(it, look, key: none) = block(

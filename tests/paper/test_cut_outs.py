@@ -64,3 +64,10 @@ def test_tokens_never_overlap_or_leave_their_shelf():
 def test_a_campaign_of_ten_rosters_is_summed_up_on_two_pages():
     rosters = [replace(example(game_id), id=f"{game_id}{n}") for game_id in GAMES for n in range(2)]
     assert len(page_texts(printed(*rosters, layout="summary", paper="letter"))) <= 2
+
+
+def test_a_squads_lines_stay_on_one_card():
+    text = pdf_text(printed(example("summoner"), layout="cards"))
+    before, _, after = text.partition("Squad 2")
+    assert before.rpartition("Squad 1")[2].count("Continued") == 1
+    assert "Continued" not in after.partition("Standing")[0]
