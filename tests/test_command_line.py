@@ -175,3 +175,12 @@ def test_the_self_test_passes_and_leaves_the_library_alone(tmp_path):
     done = subprocess.run([*command, "self-test"], capture_output=True, text=True)
     assert done.returncode == 0 and done.stdout.count("printed and shown") == 5
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_library_may_be_named_before_or_after_the_command(tmp_path, capsys):
+    own = str(tmp_path / "own.db")
+    (tmp_path / "r.retinue").write_text(json.dumps(ROSTER))
+    assert main(["import", str(tmp_path / "r.retinue"), "--library", own]) == 0
+    capsys.readouterr()
+    assert main(["--library", own, "list"]) == 0
+    assert "Żelazna Straż" in capsys.readouterr().out

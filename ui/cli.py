@@ -69,6 +69,7 @@ def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     def command(name: str, run: Callable[[argparse.Namespace], None], text: str) -> argparse.ArgumentParser:
         added = verbs.add_parser(name, help=text, description=text)
+        added.add_argument("--library", type=Path, default=argparse.SUPPRESS, help=argparse.SUPPRESS)
         added.set_defaults(run=run)
         return added
 

@@ -237,6 +237,13 @@ def go_wrong(user, fault, times=1):
     user.settle()
 
 
+def test_the_log_keeps_to_two_files_of_a_quarter_megabyte(crashes):
+    for _ in range(8):
+        crashes.record("x" * 100_000)
+    logs = crashes.log_path.parent.glob("*-errors.log*")
+    assert [each.stat().st_size <= 250_000 for each in logs] == [True, True]
+
+
 def test_an_unexpected_error_gets_one_dialog_and_a_log_and_work_goes_on(company, crashes):
     company.type("Renamed", into="Roster name")
     go_wrong(company, lambda: 1 / 0, times=5)
