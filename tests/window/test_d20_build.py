@@ -1,5 +1,7 @@
 from PySide6.QtCore import Qt
 
+from ui.kit.text import Caption
+
 
 def test_pointing_at_an_option_shows_what_would_change_and_stores_nothing(company):
     company.point_at("Trooper armor")
@@ -97,3 +99,10 @@ def test_the_hero_and_the_house_rules(company):
     company.type("Elvish", into="Hero’s languages")
     company.click("Nessa Quill")
     assert "Nessa Quill shares no language with Oriel Marsh." in company.reads()
+
+
+def test_a_caption_is_whole_over_a_narrower_button(company):
+    company.click("Recruit")
+    captions = {each.text(): each for each in company.in_view(Caption)}
+    assert "Species’ bonus feat" in captions
+    assert [text for text, each in captions.items() if each.width() < each.sizeHint().width()] == []

@@ -67,11 +67,16 @@ def panel(*items: Item, gap: int = 8) -> Box:
     return Box(column(*items, gap=gap, margin=PANEL_MARGIN), "panel")
 
 
+def _keeps_its_width(widget: QWidget) -> bool:
+    fixed = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Fixed
+    return fixed or widget.minimumWidth() == widget.maximumWidth()
+
+
 def titled(title: str, *items: Item) -> Box:
     lines = column(Caption(title), *items, gap=5)
     for item in items:
         # Unaligned, a field of fixed width would hold the caption to that width.
-        if isinstance(item, QWidget) and item.minimumWidth() == item.maximumWidth():
+        if isinstance(item, QWidget) and _keeps_its_width(item):
             lines.setAlignment(item, Qt.AlignmentFlag.AlignLeft)
     return Box(lines)
 
