@@ -173,15 +173,20 @@ def printing(path):
             median(times) <= 400,
         )
     marks = []
-    for blocks in (100, 1_000):  # the first brings in what any campaign's preview needs
+    for blocks in (100, 100, 1_000):  # the first brings in what any campaign's preview needs
+        window.welcome()
+        pause(1.5)  # for the last one's pages to go
         window.open_campaign(str(blocks))
         preview = window.campaign_view.print_room().preview
         wait_for(lambda preview=preview: preview.proof)
         pause(1)
         assert preview.proof.blocks == blocks
         marks.append(megabytes())
-    measured = f"{marks[0]:.0f} MB showing 100, {marks[1]:.0f} MB showing 1,000"
-    report("The window’s memory for those blocks", measured, "10% more", marks[1] <= 1.1 * marks[0])
+    _, few, many = marks
+    measured = (
+        f"{few:.0f} MB for 100, {many:.0f} MB for 1,000 (a {len(preview.proof.pdf) / 2**20:.0f} MB PDF)"
+    )
+    report("The window’s memory for those blocks", measured, "5% more", many <= 1.05 * few)
     window.close()
 
 
