@@ -132,7 +132,7 @@ class RosterView(View[Any]):
     def put_away(self) -> None:
         self.desk.save()
         if self._room:
-            self._room.preview.cancel()
+            self._room.preview.put_away()
         self.hide()
 
     def header_height(self) -> int:

@@ -106,6 +106,6 @@ class CampaignView(Box):
 
     def put_away(self) -> None:
         if self._room:
-            self._room.preview.cancel()
+            self._room.preview.put_away()
         self.hide()
         self.deleteLater()

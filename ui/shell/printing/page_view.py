@@ -48,13 +48,18 @@ class PageView(QAbstractScrollArea):
     def show_pdf(self, content: bytes) -> None:
         import pypdfium2  # slow to import
 
-        if self._document:
-            self._document.close()
-        self._document, self.pictures = pypdfium2.PdfDocument(content) if content else None, {}
+        self.close_pdf()
+        self._document = pypdfium2.PdfDocument(content) if content else None
         self.count = len(self._document or ())
         if self._document:
             self._points = self._document.get_page_size(0)
         self._lay_out()
+
+    def close_pdf(self) -> None:
+        """PDFium complains at exit of any that is left open."""
+        if self._document:
+            self._document.close()
+        self._document, self.count, self.pictures = None, 0, {}
 
     @property
     def zoom(self) -> float:

@@ -101,6 +101,10 @@ class Preview(Box):
             self._tell("Cancelled, so the preview is out of date.")
         self._press.stop()
 
+    def put_away(self) -> None:
+        self.cancel()
+        self.pages.close_pdf()
+
     def _collect(self) -> None:
         if not (self._job and self._press.finished):
             return
