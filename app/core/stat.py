@@ -126,5 +126,5 @@ class StatBook:
         if self._modifiers:
             terms = (*terms, *[term for each in keys for term in self._modifiers.get(each, ())])
         present, lower = tuple(filter(None, (*terms, *then))), not self._lower_is_better.isdisjoint(keys)
-        made = self.stats[key] = Stat(key, label, present, int(exact_total(present)), groups, bonus, lower)
+        made = self.stats[key] = Stat(key, label, present, total(present), groups, bonus, lower)
         return made

@@ -143,13 +143,13 @@ class Library:
                 row.hash: bytes(row.picture) for row in Portrait.select().where(Portrait.hash.in_(wanted))
             }
 
-    def settings(self) -> dict[str, str]:
+    def settings(self, *keys: str) -> dict[str, str]:
         with suppress(StorageError), self.database.transaction():
-            return {row.key: row.value for row in Setting.select()}
+            return {row.key: row.value for row in Setting.select().where(Setting.key.in_(keys))}
         return {}
 
     def setting(self, key: str) -> str:
-        return self.settings().get(key, "")
+        return self.settings(key).get(key, "")
 
     def remember(self, **settings: str) -> None:
         """For preferences, which are not worth stopping an export or a print when the disk is full."""

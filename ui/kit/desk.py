@@ -18,6 +18,7 @@ from app.core.sheet import Sheet
 from app.session import Session
 from app.storage.database import StorageError
 from app.storage.snapshot import Unreadable
+from ui.kit.buttons import Button
 from ui.kit.choices import Choices
 from ui.kit.layout import Box
 from ui.kit.picker import Picker
@@ -207,6 +208,12 @@ class Desk(QObject, Generic[R]):
         """Pointing at an option previews its action, and choosing it applies it."""
         chooser.pointed.connect(lambda key: self.foresee(None if key is None else action(key)))
         chooser.chosen.connect(lambda key: self.do(action(key)))
+
+    def wire_button(self, button: Button, action: Callable[[], Action[R]]) -> Button:
+        """As `wire`, for a button."""
+        button.hovered.connect(lambda on: self.foresee(action() if on else None))
+        button.clicked.connect(lambda: self.do(action()))
+        return button
 
 
 class View(Box, Generic[R]):

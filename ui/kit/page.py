@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from app.core.action import R
 from ui.kit.buttons import Button, Handler, drop
 from ui.kit.desk import Desk, View
+from ui.kit.journal import JournalPanel
 from ui.kit.later import Later
 from ui.kit.layout import STRETCH, Box, Gutter, Scroll, SnugScroll, column, row, settle_layouts
 from ui.kit.live_card import LiveCard
@@ -56,8 +57,6 @@ class Page(View[R]):
         self._main_head, self._main_foot, self._side_foot = column(), column(), column(self._forecast)
         self._ends: tuple[QWidget, QWidget] | None = None
         if in_play:
-            from ui.kit.journal import JournalPanel  # which a launch into Build can do without
-
             journal = JournalPanel(desk)
             journal.setFixedHeight(160)
             self._side_foot.addWidget(journal)

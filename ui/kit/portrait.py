@@ -21,14 +21,18 @@ from ui.kit.theme import colours, icon
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
+def local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
 def _picture_file(data: QMimeData) -> Path | None:
-    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    paths = local_files(data)
     return paths[0] if paths and all(each.suffix.lower() in SUFFIXES for each in paths) else None
 
 
 def holds_picture(data: QMimeData) -> bool:
     """A file manager adds an icon to any file that it copies, so files are judged by their names alone."""
-    return bool(_picture_file(data)) if any(url.isLocalFile() for url in data.urls()) else data.hasImage()
+    return bool(_picture_file(data)) if local_files(data) else data.hasImage()
 
 
 def _read(data: QMimeData) -> bytes:

@@ -1,23 +1,22 @@
 """What is dropped on the window: a picture becomes a portrait, and other files are imported."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 
-from ui.kit.portrait import holds_picture, take_portrait
+from ui.kit.portrait import holds_picture, local_files, take_portrait
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
 
 
 def can_take(data: QMimeData) -> bool:
-    return holds_picture(data) or any(url.isLocalFile() for url in data.urls())
+    return holds_picture(data) or bool(local_files(data))
 
 
 def take(window: "Window", data: QMimeData) -> None:
     if not holds_picture(data):
-        window.import_files([Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()])
+        window.import_files(local_files(data))
     elif window.view:
         take_portrait(window.view.desk, data)
     else:

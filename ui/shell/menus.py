@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from ui.kit.journal import show_journal
 from ui.kit.text import caption_text
 from ui.shell.exports import EXPORTS
 from ui.shell.roster_view import PAGES, RosterView
@@ -24,12 +25,6 @@ def _add(menu: QMenu, text: str, run: Callable[[], object], key: str | Key = "")
     action.triggered.connect(lambda: run())
     action.setShortcuts(QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)])
     return action
-
-
-def _show_journal(view: RosterView) -> None:
-    from ui.kit.journal_dialog import JournalDialog
-
-    JournalDialog(view.desk, view).open()
 
 
 def _paste_portrait(view: RosterView) -> None:
@@ -51,7 +46,7 @@ class Menus:
         self._undo = self._for_roster(edit, "&Undo", lambda view: view.desk.undo(), Key.Undo)
         self._redo = self._for_roster(edit, "&Redo", lambda view: view.desk.redo(), Key.Redo)
         edit.addSeparator()
-        self._for_roster(edit, "&Journal…", _show_journal)
+        self._for_roster(edit, "&Journal…", lambda view: show_journal(view.desk, view))
         self._for_roster(edit, "&Paste portrait", _paste_portrait, "Ctrl+Shift+V")
         self._library_menu(library_menu)
         self._view_menu(view_menu)

@@ -46,7 +46,7 @@ class Place(NamedTuple):
 
 class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
-        settings = library.settings()
+        settings = library.settings("theme", "geometry", *Place._fields)
         self.theme = settings.get("theme", "system")
         wear(self.theme, HOUSE_ACCENT)
         super().__init__()
@@ -92,7 +92,7 @@ class Window(QMainWindow):
         try:
             if self.library.holds(place.roster):
                 self.open_roster(place.roster, place.page if place.page in PAGES else "")
-            elif place.campaign in self.library.campaigns.names():
+            elif place.campaign in self.sidebar.model.campaigns:
                 self.open_campaign(place.campaign)
         except Exception as error:  # or a fault in one roster's page would stop every launch
             self._put_away()
@@ -130,7 +130,7 @@ class Window(QMainWindow):
                 self.view.desk.catch_up()
                 if self.view.page_name == "Print":  # its campaign may have changed
                     self.view.print_room().refresh()
-            elif self.campaign_view and self.campaign_view.name in self.library.campaigns.names():
+            elif self.campaign_view and self.campaign_view.name in self.sidebar.model.campaigns:
                 self.campaign_view.refresh()
             elif self.view or self.campaign_view:
                 self.welcome()

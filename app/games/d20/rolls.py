@@ -52,10 +52,6 @@ class Check(Struct, frozen=True):
     def opposed(self) -> bool:
         return bool(self.order) and ORDERS[self.order].roll == "pilot"
 
-    @property
-    def gives_its_order(self) -> bool:
-        return self.opposed or self.order == "aid-another"
-
 
 class Aim(Struct, frozen=True):
     """A strike with its circumstances counted in."""
@@ -196,7 +192,7 @@ def roll_damage(roster: Roster, plan: Strike, critical: bool, thrown: int) -> Ch
 
 def check_bonus(roster: Roster, plan: Check) -> Stat:
     stat = present(roster, find(roster.followers, plan.who))[plan.stat]
-    return _plus(stat, penalty) if (penalty := dogfight.penalty(plan.order)) else stat
+    return _plus(stat, dogfight.penalty(plan.order))
 
 
 def shot_won(roster: Roster, plan: Check, die: int) -> Strike | None:
@@ -260,7 +256,7 @@ def check(roster: Roster, plan: Check, die: int) -> Change[Roster]:
         success = die + stat.value >= plan.target
         sentence += f" against DC {plan.target}, a {'success' if success else 'failure'}."
         sentence += _SUCCESSES.get(plan.order, "") if success else ""
-    if plan.gives_its_order:
+    if plan.opposed or plan.order == "aid-another":
         ordered = give_order(plan.order, [plan.who])(roster)
         roster, against = ordered.roster, against or ordered.against
         sentence = f"{ordered.step}: {sentence}" if plan.opposed else sentence

@@ -1,8 +1,5 @@
 """The effects that hold one creature's points."""
 
-from collections.abc import Callable
-
-from app.core.action import Action
 from app.games.wild import paying
 from app.games.wild.costs import points_text
 from app.games.wild.state import Bind, Roster
@@ -14,20 +11,15 @@ from ui.kit.showing import show_if
 from ui.kit.text import Elided
 
 
-def foreseeing(desk: Desk[Roster], text: str, action: Callable[[], Action[Roster]], role: str = "") -> Button:
-    """A button that previews its action when pointed at."""
-    button = Button(text, lambda: desk.do(action()), role)
-    button.hovered.connect(lambda on: desk.foresee(action() if on else None))
-    return button
-
-
 class BindRow(Box):
     def __init__(self, desk: Desk[Roster], who: str, bind: Bind) -> None:
         self._desk, self._bind = desk, bind
         self._name, self._detail = Elided(role="strong"), Elided(role="muted")
         self._name.setMaximumWidth(190)
-        self._release = foreseeing(desk, "Release", lambda: paying.end_bind(who, bind.id))
-        self._trigger = foreseeing(desk, "", lambda: paying.end_bind(who, bind.id, self._bind.trigger))
+        self._release = desk.wire_button(Button("Release"), lambda: paying.end_bind(who, bind.id))
+        self._trigger = desk.wire_button(
+            Button(""), lambda: paying.end_bind(who, bind.id, self._bind.trigger)
+        )
         self._part = Button("End part…", lambda: EndBindDialog(desk, self, who, self._bind).open())
         buttons = self._trigger, self._part, self._release
         super().__init__(

@@ -7,7 +7,6 @@ from app.games.wild.rolls import Check
 from app.games.wild.state import Roster
 from app.games.wild.stats import strength
 from ui.games.wild.bind_dialogs import EndBindDialog
-from ui.games.wild.binds import foreseeing
 from ui.games.wild.creature_card import PlayCard
 from ui.games.wild.labels import SUMMON_LABELS
 from ui.games.wild.roll_panel import WildRollPanel
@@ -28,11 +27,11 @@ class SummonCard(PlayCard):
         self._holds = Elided(role="muted")
         self._amount = Stepper("the Magic to bind", 1, MOST_MAGIC, "strong")
         self._amount.stepped.connect(lambda magic: desk.do(building.set_detail(who, "amount", magic)))
-        self._summon = foreseeing(desk, "Summon", lambda: summoning.summon(who))
+        self._summon = desk.wire_button(Button("Summon"), lambda: summoning.summon(who))
         self._attack = Button("Attack", lambda: rolls().set_up(Check(who, "to_hit")))
         self._hit = Button("Hit…", lambda: HitDialog(desk, self, who).open())
         self._part = Button("End part…", self._end_part)
-        self._release = foreseeing(desk, "Release", self._released)
+        self._release = desk.wire_button(Button("Release"), self._released)
         tip(self._release, "Not on the turn that it was summoned.")
         self._absent = Box(row(self._amount, Label("Magic", "muted"), self._summon, gap=6))
         self._present = Box(row(self._attack, self.check, self._hit, self._part, self._release, gap=4))

@@ -1,6 +1,5 @@
 """The 24 traits, entered as they stand."""
 
-from app.core.action import Action
 from app.core.roster import LEADER
 from app.games.wild import building
 from app.games.wild.problems import trait_cap, trait_tokens
@@ -27,15 +26,9 @@ class TraitRow:
         self.layout = row(self._plate, self._lower, self._raise, gap=4, margin=(5, 1), grow=self._plate)
 
     def _button(self, verb: str, symbol: str, step: int) -> Button:
-        desk = self._desk
-
-        def action() -> Action[Roster]:
-            return building.set_trait(desk.selected, self._trait, self._bought + step)
-
-        name = f"{verb} {self._trait.capitalize()}"
-        button = Button(name, lambda: desk.do(action()), "in-chip", symbol, bare=True)
-        button.hovered.connect(lambda on: desk.foresee(action() if on else None))
-        return button
+        desk, trait = self._desk, self._trait
+        button = Button(f"{verb} {trait.capitalize()}", role="in-chip", icon=symbol, bare=True)
+        return desk.wire_button(button, lambda: building.set_trait(desk.selected, trait, self._bought + step))
 
     def refresh(self) -> None:
         desk, name = self._desk, self._trait.capitalize()
