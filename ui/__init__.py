@@ -2,5 +2,5 @@
 
 import gc
 
-# At Python's usual 700, a large roster's caches set off a full collection every few edits, of 60 to 90 ms.
+# At Python's usual 700, a full collection of two frames comes every few dozen edits of a large roster.
 gc.set_threshold(4_000)

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from app.core.record import Derived
 from app.core.roster import Character
 
 Health = Literal["well", "hurt", "dying", "down", "dead"]
 Pairs = tuple[tuple[str, str], ...]
 
 
-class PaperStyle(Struct, frozen=True):
+class PaperStyle(Derived, frozen=True):
     """How a game's blocks look. The typst templates draw each head and frame."""
 
     accent: str
@@ -20,44 +20,44 @@ class PaperStyle(Struct, frozen=True):
     frame: Literal["line", "rules", "double", "square", "round"] = "line"
 
 
-class Heading(Struct, frozen=True, tag=True):
+class Heading(Derived, frozen=True, tag=True):
     """Names a section, as its first part."""
 
     text: str
 
 
-class Strip(Struct, frozen=True, tag=True):
+class Strip(Derived, frozen=True, tag=True):
     """A row of large numbers, as (label, value)."""
 
     cells: Pairs
 
 
-class Scores(Struct, frozen=True, tag=True):
+class Scores(Derived, frozen=True, tag=True):
     """A row of small numbers, each after a chip with its short label, as (label, value)."""
 
     cells: Pairs
 
 
-class Properties(Struct, frozen=True, tag=True, omit_defaults=True):
+class Properties(Derived, frozen=True, tag=True, omit_defaults=True):
     """One line of (label, text) pairs."""
 
     pairs: Pairs
     is_quiet: bool = False  # seldom looked up
 
 
-class Trait(Struct, frozen=True, tag=True, omit_defaults=True):
+class Trait(Derived, frozen=True, tag=True, omit_defaults=True):
     name: str
     text: str
     emblem: str = ""
 
 
-class Tiers(Struct, frozen=True, tag=True):
+class Tiers(Derived, frozen=True, tag=True):
     """The outcomes of a roll, as (range, text)."""
 
     rows: Pairs
 
 
-class Ability(Struct, frozen=True, tag=True, kw_only=True):
+class Ability(Derived, frozen=True, tag=True, kw_only=True):
     """An action under a heading of its own."""
 
     name: str
@@ -73,7 +73,7 @@ class Ability(Struct, frozen=True, tag=True, kw_only=True):
     emblem: str = ""
 
 
-class Attack(Struct, frozen=True):
+class Attack(Derived, frozen=True):
     name: str
     bonus: str = ""
     damage: str = ""
@@ -82,13 +82,13 @@ class Attack(Struct, frozen=True):
     emblem: str = ""
 
 
-class Attacks(Struct, frozen=True, tag=True):
+class Attacks(Derived, frozen=True, tag=True):
     """Attacks or powers, with their numbers in columns."""
 
     rows: tuple[Attack, ...]
 
 
-class Track(Struct, frozen=True):
+class Track(Derived, frozen=True):
     label: str
     length: int
     marked: int = 0
@@ -100,23 +100,23 @@ class Track(Struct, frozen=True):
     emblem: str = ""
 
 
-class Tracks(Struct, frozen=True, tag=True):
+class Tracks(Derived, frozen=True, tag=True):
     """Tracks whose boxes line up. A long one goes on in rows of equal length."""
 
     rows: tuple[Track, ...]
 
 
-class Clock(Struct, frozen=True):
+class Clock(Derived, frozen=True):
     name: str  # with none, it has a line for a pencil
     segments: int
     filled: int = 0
 
 
-class Clocks(Struct, frozen=True, tag=True):
+class Clocks(Derived, frozen=True, tag=True):
     rows: tuple[Clock, ...]
 
 
-class Boxes(Struct, frozen=True, tag=True):
+class Boxes(Derived, frozen=True, tag=True):
     """Tick boxes, each with its caption."""
 
     label: str
@@ -125,21 +125,21 @@ class Boxes(Struct, frozen=True, tag=True):
     marks: str = ""  # where crosses will not do: the character in each box, or a space
 
 
-class Blanks(Struct, frozen=True, tag=True, omit_defaults=True):
+class Blanks(Derived, frozen=True, tag=True, omit_defaults=True):
     """Lines for a pencil, as (label, what is already written there)."""
 
     lines: Pairs
     lasting: tuple[str, ...] = ()  # the labels of those that no scene or rest clears
 
 
-class Table(Struct, frozen=True, tag=True):
+class Table(Derived, frozen=True, tag=True):
     """Rows of short cells under their headings. The first cell names its row."""
 
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
 
-class Notes(Struct, frozen=True, tag=True):
+class Notes(Derived, frozen=True, tag=True):
     text: str
 
 
@@ -150,7 +150,7 @@ Part = Numbers | Words | ForPencil
 Section = tuple[Part, ...]
 
 
-class Badge(Struct, frozen=True):
+class Badge(Derived, frozen=True):
     """The one number in a block's head, such as a level or a cost."""
 
     figure: str
@@ -159,7 +159,7 @@ class Badge(Struct, frozen=True):
     dots: int = 0  # if any, the figure is drawn as filled dots out of so many
 
 
-class Block(Struct, frozen=True):
+class Block(Derived, frozen=True):
     owner: str  # whose stats these are: the key in `Sheet.stats`
     name: str
     subtitle: str

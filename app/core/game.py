@@ -147,10 +147,15 @@ class Game(ABC, Generic[R]):
         first = next(iter(roster.followers if roster.quick else roster.characters.values()), None)
         return (self.emblem_of(roster, first), first.portrait) if first else (self.emblem, "")
 
-    def with_emblems(self, roster: R, blocks: Iterable[Block]) -> tuple[Block, ...]:
-        """For `sheet`: its characters' blocks, each with its emblem."""
+    def with_emblem(self, roster: R, block: Block) -> Block:
+        return self.with_emblems(roster, [block])[block.owner]
+
+    def with_emblems(self, roster: R, blocks: Iterable[Block]) -> dict[str, Block]:
+        """For `sheet`: its characters' blocks by owner, each with its emblem."""
         owners = roster.characters
-        return tuple(replace(each, emblem=self.emblem_of(roster, owners[each.owner])) for each in blocks)
+        return {
+            each.owner: replace(each, emblem=self.emblem_of(roster, owners[each.owner])) for each in blocks
+        }
 
     # What every game must write.
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, Self, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from app.core.entries import CHOSEN, AnyEffect, Bonus, Effect, Entry, Grant, Quantity, Rule
+from app.core.record import Derived
 from app.core.roster import LEADER, ActiveEffect, Roster
 from app.core.stat import Stat, StatBook, Stats, Term
 
@@ -23,7 +23,7 @@ _STEPS: dict[str, Literal["add", "at_most", "at_least"]] = {
 }
 
 
-class Held(Struct, frozen=True):
+class Held(Derived, frozen=True):
     """An entry that a creature has, or anything else with effects, such as one of a minion's traits."""
 
     kind: str
@@ -59,7 +59,9 @@ class Holder:
 
     `make_stats` makes every stat in the book, which already holds the bonuses. `members` are those of a
     squad whose numbers are wanted. `active` is for a creature that the usual active effects pass by.
-    `wording` fills the creature's numbers into a text.
+    `wording` makes, from the stats, what fills the creature's numbers into a text.
+
+    Neither function may refer to the holder itself: in such a cycle it would wait for the garbage collector.
     """
 
     def __init__(
@@ -75,14 +77,14 @@ class Holder:
         lower_is_better: Collection[str] = (),
         members: Collection[int] = (),
         active: Iterable[ActiveEffect] | None = None,
-        wording: Callable[[str], str] = str,
+        wording: Callable[[Stats], Callable[[str], str]] | None = None,
     ) -> None:
         self.vocabulary = roster.vocabulary
         self.roster = roster
         self.who = who
         self.in_play = in_play
         self.facts = frozenset(facts)
-        self.wording = wording
+        self._wording = wording
         self._measures = measures or {}
         self._make_stats = make_stats
         self._lower_is_better = lower_is_better
@@ -97,6 +99,9 @@ class Holder:
         ]
         self.held = [*picks, *self._conditions()]
         self._add_grants()
+
+    def wording(self, text: str) -> str:
+        return self._wording(self.stats)(text) if self._wording else text
 
     def why_not(self, effect: ActiveEffect) -> str:
         """Why an active effect does not count."""

@@ -32,7 +32,13 @@ def name_from(start: str, ending: str = "") -> str:
     return f"{start}{ending}" if len(start) <= room else f"{start[: room - 1]}…{ending}"
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Derived(Struct, frozen=True, gc=False):
+    """A plain value that the rules make by the thousand. The garbage collector, whose pauses grow with
+    what it tracks, need not look at one, since it can be in no cycle.
+    """
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
     """Stored state. Defaults are left out of what is stored, so changing one needs a new format."""
 
     def after_rest(self) -> Self:

@@ -1,6 +1,6 @@
 """All that the rules derive from a roster, and the cache that keeps it between edits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
@@ -30,12 +30,18 @@ class Problem(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    blocks: tuple[Block, ...]
-    stats: dict[str, Stats]  # by owner
+    """Either mapping may be a `LazyMap`, so a page should look up only those whom it shows."""
+
+    by_owner: Mapping[str, Block]  # in the order in which they print
+    stats: Mapping[str, Stats]  # by owner
     problems: tuple[Problem, ...]
 
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return tuple(self.by_owner.values())
+
     def block(self, owner: str) -> Block | None:
-        return next((block for block in self.blocks if block.owner == owner), None)
+        return self.by_owner.get(owner)
 
     def open_problems(self, allowed: tuple[Allowance, ...]) -> list[Problem]:
         return [problem for problem in self.problems if problem.allowance not in allowed]

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from app.core.record import Derived
 from app.core.text.words import plain, signed
 
 Exact = int | Fraction  # a game's own terms may keep a fraction, until one of them rounds it
@@ -16,7 +16,7 @@ _MINIMUM = "Minimum"
 _MAXIMUM = "Maximum"
 
 
-class Term(Struct, frozen=True):
+class Term(Derived, frozen=True):
     label: str
     amount: Exact
     step: Literal["add", "scale", "at_most", "at_least"] = "add"  # scaling rounds down
@@ -83,7 +83,7 @@ def _within_limits(
     return terms, value
 
 
-class Stat(Struct, frozen=True):
+class Stat(Derived, frozen=True):
     key: str
     label: str
     terms: tuple[Term, ...]

@@ -15,6 +15,21 @@ from app.storage.database import Damaged, Database
 from app.storage.history import History
 from app.storage.models import FightLink, FightStep, RosterRow
 
+# What every edit at the table runs is plain SQL, as in `history`.
+_STEP = "SELECT id, campaign_id, name, state != '', rosters FROM fight_step"
+_LAST_DONE = "WHERE campaign_id = :campaign AND NOT undone AND name != '' ORDER BY id DESC LIMIT 1"
+_TO_UNDO = f"{_STEP} {_LAST_DONE}"
+_TO_REDO = f"""{_STEP} WHERE campaign_id = :campaign AND undone
+AND id > coalesce((SELECT id FROM fight_step {_LAST_DONE}), 0) ORDER BY id LIMIT 1"""
+_STEP_OF = f"""{_STEP}
+WHERE id IN (SELECT fight_step_id FROM fight_link WHERE roster_id = :roster AND step = :step)"""
+_JOURNAL = """SELECT "when", text, kind FROM fight_step WHERE campaign_id = ? AND NOT undone AND text != ''
+ORDER BY id DESC LIMIT ?"""
+_FORGET_UNDONE = "DELETE FROM fight_step WHERE campaign_id = ? AND undone AND rosters = 0"
+_INSERT_STEP = """INSERT INTO fight_step (campaign_id, name, text, kind, "when", state, rosters, undone)
+VALUES (?, ?, ?, ?, ?, ?, ?, 0)"""
+_INSERT_LINK = "INSERT INTO fight_link (fight_step_id, roster_id, step) VALUES (?, ?, ?)"
+
 
 class Side(Record, frozen=True):
     """A roster in a fight or, with a `name`, someone who is tracked elsewhere."""
@@ -37,7 +52,7 @@ class Step(Struct, frozen=True):
     id: int
     campaign: int
     name: str
-    changes_the_fight: bool
+    changes_the_fight: int  # SQLite's true or false
     rosters: int  # how many it changed
 
 
@@ -45,13 +60,10 @@ class Fights:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def _steps(self, campaign: int) -> Any:
-        return self._database.select(FightStep).where(FightStep.campaign == campaign)
-
     def _with_state(self, campaign: int) -> Any:
         return (
-            self._steps(campaign)
-            .where(~FightStep.undone, FightStep.state != "")
+            self._database.select(FightStep)
+            .where(FightStep.campaign == campaign, ~FightStep.undone, FightStep.state != "")
             .order_by(FightStep.id.desc())
         )
 
@@ -83,41 +95,28 @@ class Fights:
     ) -> None:
         """`rosters` gives the step that each has just made. A note has no `name`, and is never undone."""
         with self._database.transaction(writing=True):
+            connection = self._database.connection
             if name:
-                self._database.delete(FightStep).where(
-                    FightStep.campaign == campaign, FightStep.undone, FightStep.rosters == 0
-                ).execute()
-            step_id = self._database.insert(
-                FightStep,
-                campaign=campaign,
-                name=name,
-                text=sentence,
-                kind=kind,
-                when=time.time(),
-                state="" if fight is None else msgspec.json.encode(fight).decode(),
-                rosters=len(rosters),
-            ).execute()
-            for roster_id, step in rosters.items():
-                self._database.insert(FightLink, fight_step=step_id, roster=roster_id, step=step).execute()
+                connection.execute(_FORGET_UNDONE, (campaign,))
+            state = "" if fight is None else msgspec.json.encode(fight).decode()
+            values = (campaign, name, sentence, kind, time.time(), state, len(rosters))
+            step_id = connection.execute(_INSERT_STEP, values).lastrowid
+            connection.executemany(_INSERT_LINK, ((step_id, *each) for each in rosters.items()))
 
-    def _step(self, query: Any) -> Step | None:
+    def _step(self, query: str, **values: object) -> Step | None:
         with self._database.transaction():
-            row = query.first()
-        return row and Step(row.id, row.campaign_id, row.name, bool(row.state), row.rosters)
+            rows = self._database.connection.execute(query, values).fetchall()
+        return Step(*rows[0]) if rows else None
 
     def step_of(self, roster_id: str, step: int) -> Step | None:
         """The fight's step to which one of a roster's belongs."""
-        links = self._database.select(FightStep).join(FightLink)
-        return self._step(links.where(FightLink.roster == roster_id, FightLink.step == step))
+        return self._step(_STEP_OF, roster=roster_id, step=step)
 
     def to_undo(self, campaign: int) -> Step | None:
-        done = self._steps(campaign).where(~FightStep.undone, FightStep.name != "")
-        return self._step(done.order_by(FightStep.id.desc()))
+        return self._step(_TO_UNDO, campaign=campaign)
 
     def to_redo(self, campaign: int) -> Step | None:
-        last = self.to_undo(campaign)
-        undone = self._steps(campaign).where(FightStep.undone, FightStep.id > (last.id if last else 0))
-        return self._step(undone.order_by(FightStep.id))
+        return self._step(_TO_REDO, campaign=campaign)
 
     def move(self, step: Step, forward: bool) -> None:
         """Redo or undo a step in every roster that it changed, or else in none."""
@@ -144,8 +143,5 @@ class Fights:
     def journal(self, campaign: int, most: int | None = None) -> list[JournalEntry]:
         """The entries in force, newest first."""
         with self._database.transaction():
-            told = self._steps(campaign).where(~FightStep.undone, FightStep.text != "")
-            return [
-                JournalEntry(datetime.fromtimestamp(each.when, UTC), each.text, each.kind)
-                for each in told.order_by(FightStep.id.desc()).limit(most)
-            ]
+            rows = self._database.connection.execute(_JOURNAL, (campaign, -1 if most is None else most))
+            return [JournalEntry(datetime.fromtimestamp(when, UTC), text, kind) for when, text, kind in rows]

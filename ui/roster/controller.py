@@ -92,7 +92,7 @@ class RosterController(QObject, Generic[R]):
 
     def refresh(self) -> None:
         if not self.in_play:  # Play picks among its own rows, and never works out the whole sheet
-            owners = [block.owner for block in self.sheet().blocks]
+            owners = list(self.sheet().by_owner)
             if self.selected not in owners:
                 self.selected = owners[0] if owners else ""
         self.previewed = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -68,7 +69,7 @@ class StatCard(Card):
         if option.figures:
             lines.append(TextLine(tuple((value, "strong") for _, value in option.figures), "columns", 3))
             lines.append(TextLine(tuple((label, "tiny") for label, _ in option.figures), "columns"))
-        lines.append(about._replace(above=3))
+        lines.append(replace(about, above=3))
         for name, text in option.traits:
             lines += TextLine(((name, "term"),), "wrapped", 4), TextLine(((text, "small"),), "wrapped")
         return lines

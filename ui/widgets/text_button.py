@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from app.core.record import Derived
 from app.storage.library import Library
 from ui.theme.faces import paint_face
 from ui.theme.painting import set_text_style
@@ -24,7 +25,7 @@ Words = tuple[str, str]  # text and role
 Alignment = Literal["left", "centred", "spread", "columns", "wrapped"]
 
 
-class TextLine(NamedTuple):
+class TextLine(Derived, frozen=True):
     """When room is short, its first words are elided."""
 
     words: tuple[Words, ...]
@@ -41,7 +42,7 @@ class TextLine(NamedTuple):
         return sum(self.widths) + self.gap * (len(self.words) - 1)
 
 
-class PlacedText(NamedTuple):
+class PlacedText(Derived, frozen=True):
     text: str
     role: str
     box: tuple[int, int, int, int]
@@ -169,6 +170,6 @@ class TextButton(Button):
             painter.translate(
                 across + self._indent, down if self.top_aligned else (self.height() - height) // 2
             )
-            for text, role, box, flags in pieces:
-                set_text_style(painter, role)
-                painter.drawText(*box, flags, text)
+            for piece in pieces:
+                set_text_style(painter, piece.role)
+                painter.drawText(*piece.box, piece.flags, piece.text)

@@ -96,7 +96,7 @@ class Cohorts(Game[Roster]):
     def block(self, roster: Roster, who: str) -> Block | None:
         cohort = next((each for each in roster.followers if each.id == who), None)
         block = stat_block(roster, cohort, holder_of(roster, cohort)) if cohort else crew_block(roster, True)
-        return self.with_emblems(roster, [block])[0]
+        return self.with_emblem(roster, block)
 
     def why_not_use(self, roster: Roster, who: str, use: Use) -> str:
         return uses.why_not_use(roster, who, use)

@@ -2,8 +2,6 @@ import random
 from collections import Counter
 from functools import partial
 
-from msgspec.structs import replace
-
 from app.core.action import Change
 from app.core.block import Block, PaperStyle
 from app.core.entries import Step, Use
@@ -96,7 +94,7 @@ class D20(Game[Roster]):
         if follower is None:
             return None
         made = build(roster, follower, in_play=True)
-        return replace(stat_block(roster, made, holder_of(made)), emblem=self.emblem_of(roster, follower))
+        return self.with_emblem(roster, stat_block(roster, made, holder_of(made)))
 
     def holder(self, roster: Roster, who: str, in_play: bool = True) -> Holder | None:
         if who == LEADER:

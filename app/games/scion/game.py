@@ -77,7 +77,7 @@ class Scion(Game[Roster]):
         if who == LEADER:
             return None if roster.leaderless else tracks.table_sheet(roster)
         blocks = (stat_block(make_build(roster, each)) for each in roster.followers if each.id == who)
-        return next(iter(self.with_emblems(roster, blocks)), None)
+        return self.with_emblems(roster, blocks).get(who)
 
     def holder(self, roster: Roster, who: str, in_play: bool = True) -> Holder | None:
         return next(

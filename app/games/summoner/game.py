@@ -9,6 +9,7 @@ from app.core.effects.wording import EffectWords
 from app.core.entries import Step, Use
 from app.core.game import Game, QuickChoice, Wanted, standing_reference
 from app.core.holder import Holder
+from app.core.lazy_map import LazyMap
 from app.core.merging import Together
 from app.core.roster import LEADER, ActiveEffect, Character
 from app.core.sheet import Sheet
@@ -20,8 +21,8 @@ from app.games.summoner.build.showcase import showcase
 from app.games.summoner.forge_steel.importer import ForgeSteel
 from app.games.summoner.normalise import normalise
 from app.games.summoner.obsidian import DrawSteelElements
-from app.games.summoner.paper.blocks import block_of, follower_block
-from app.games.summoner.paper.hero_block import calling, hero_block
+from app.games.summoner.paper.blocks import block_of
+from app.games.summoner.paper.hero_block import calling
 from app.games.summoner.paper.squad_sheet import squad_sheet
 from app.games.summoner.play import features
 from app.games.summoner.play.battlefield import check_followers, check_squads
@@ -78,24 +79,22 @@ class Summoner(Game[Roster]):
 
     def sheet(self, roster: Roster, in_play: bool = False) -> Sheet:
         summoner = hero_holder(roster, in_play)
-        hero = summoner.stats
         fielded = {squad.follower for squad in roster.squads}
-        stats = {LEADER: hero}
-        blocks = [hero_block(roster, summoner)]
+        holders = {LEADER: summoner}
         unmet = list(unmet_requirements(summoner, "summoner" if roster.leader.is_summoner else "hero"))
         for follower in roster.followers:
             if roster.creature(follower).level <= roster.leader.level or follower.id in fielded:
-                holder = creature_holder(roster, follower, in_play)
-                stats[follower.id] = holder.stats
-                blocks.append(follower_block(roster, follower, in_play))
+                holder = holders[follower.id] = creature_holder(roster, follower, in_play)
                 unmet += unmet_requirements(holder, "followers" if follower.is_partner else "portfolio")
         found = () if roster.quick else (*problems(roster), *unmet)
-        return Sheet(self.with_emblems(roster, blocks), stats, found)
+        # Lazily, since a change to the hero reaches every minion, and Build shows one at a time.
+        blocks = LazyMap(holders, lambda who: self.with_emblem(roster, block_of(roster, who, in_play)))
+        return Sheet(blocks, LazyMap(holders, lambda who: holders[who].stats), found)
 
     def block(self, roster: Roster, who: str) -> Block | None:
         if who not in roster.characters:
             return None
-        return self.with_emblems(roster, [block_of(roster, who, in_play=True)])[0]
+        return self.with_emblem(roster, block_of(roster, who, in_play=True))
 
     def emblem_by_kind(self, roster: Roster, character: Character) -> str:
         if isinstance(character, Follower):

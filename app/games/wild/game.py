@@ -69,7 +69,7 @@ class Wild(Game[Roster]):
     def block(self, roster: Roster, who: str) -> Block | None:
         if who not in roster.characters:
             return None
-        return self.with_emblems(roster, [block_of(roster, roster.creature(who), in_play=True)])[0]
+        return self.with_emblem(roster, block_of(roster, roster.creature(who), in_play=True))
 
     def holder(self, roster: Roster, who: str, in_play: bool = True) -> Holder | None:
         return holder_of(roster, who, in_play) if who in roster.characters else None

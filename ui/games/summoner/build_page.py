@@ -5,9 +5,11 @@ from PySide6.QtGui import QResizeEvent
 
 from app.core import edits
 from app.core.action import Change, action
+from app.core.roster import LEADER
 from app.core.sheet import Problem
 from app.core.text.words import capitalised
 from app.games.summoner.build import choosing, followers, picks, quick_build
+from app.games.summoner.paper.stat_block import subtitle
 from app.games.summoner.play import turns
 from app.games.summoner.state import Roster
 from app.games.summoner.tables import CLASSES, KIND_LEVELS, MINION_LEVELS, MINION_PICKS, TOP_LEVEL, tier_name
@@ -181,11 +183,16 @@ class BuildPage(Page[Roster]):
     def refresh(self) -> None:
         super().refresh()
         controller = self.controller
-        blocks = self.controller.sheet().blocks
-        self._problems.show_for("", *(block.owner for block in blocks))
-        self._blocks.offer(
-            (Option(block.owner, block.name, block.subtitle) for block in blocks), controller.selected
+        roster = controller.roster
+        owners = controller.sheet().by_owner
+        self._problems.show_for("", *owners)
+        hero = Option(LEADER, capitalised(roster.leader.title), controller.game.leader_line(roster))
+        others = (
+            Option(each.id, each.title, subtitle(each, roster.creature(each)))
+            for each in roster.followers
+            if each.id in owners
         )
+        self._blocks.offer((hero, *others), controller.selected)
         self._blocks.keep_room()
         self._effects.show_for(("", controller.selected))
         self._level_up.setEnabled(controller.roster.leader.level < TOP_LEVEL)

@@ -16,6 +16,7 @@ from ui.widgets.notice import Notice
 from ui.widgets.showing import show_if
 
 MOST_TODOS = 2
+MOST_ROWS = 4  # until the rest are asked for
 
 
 def problem_count(controller: RosterController[Any], owner: str) -> str:
@@ -58,13 +59,20 @@ class ProblemList(Box):
         self._controller = controller
         rows = column(gap=4)
         self._rows: Repeater[Allowance, ProblemRow] = Repeater(rows, lambda _: ProblemRow(controller, mend))
-        super().__init__(rows)
+        self._owners: tuple[str, ...] = ()
+        self._shows_all = False
+        self._rest = Button("", self._show_all, "link")
+        super().__init__(column(rows, self._rest, gap=4))
         self.hide()
 
     def dock_in(self, page: Page[Any]) -> None:
         """Problems come and go with each edit, and in the main column would move what is being edited."""
         page.dock.addWidget(self)
         self._toggled.connect(page.refresh_dock)
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self.show_for(*self._owners)
 
     def show_for(self, *owners: str) -> None:
         """Of many choices left, only the next is shown."""
@@ -73,7 +81,12 @@ class ProblemList(Box):
         todo = [each for each in found if each.kind == "todo" and each.allowance not in allowed]
         later = todo[1:] if len(todo) > MOST_TODOS else []
         problems = {each.allowance: each for each in found if each not in later}
-        for key, line in self._rows.show(problems).items():
+        self._owners = owners
+        self._shows_all &= len(problems) > MOST_ROWS
+        shown = list(problems)[: None if self._shows_all else MOST_ROWS]
+        self._rest.show_text(f"Show {len(problems) - len(shown)} more")
+        show_if(self._rest, len(shown) < len(problems))
+        for key, line in self._rows.show(shown).items():
             line.show_problem(problems[key], key in allowed, len(later) if problems[key] in todo else 0)
         if self.isHidden() == bool(problems):
             self.setVisible(bool(problems))

@@ -192,12 +192,9 @@ class PlayFrame(Box):
         in_rows = self.rows.isAncestorOf(focused)
         before = self.rows.current
         target = self.selection.follow(self.plays)
-        self.rows.current = target
         self._work_out_typing()
         self.header_bar.show_header(self.header())
-        self.rows.show_items(self.items(self.selection.targets))
-        if target != before:
-            self.rows.reveal(target)
+        self.rows.show_items(self.items(self.selection.targets), target)
         self._show_tray(target)
         self._show_dock(target)
         if had_focus and (focused is not self.window().focusWidget() or (in_rows and target != before)):

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
@@ -28,9 +28,8 @@ class RowList(ArrowGroup):
         super().__init__(role="panel")
         self.setAccessibleName("Creatures")
         self.widgets: dict[Hashable, QWidget] = {}
-        self.current: Hashable = (
-            None  # keeps its widget out of view too, and with it the focus and any typing
-        )
+        # The current item keeps its widget out of view too, and with it the focus and any typing.
+        self.current: Hashable = None
         self._make = make
         self._fill = fill
         self._items: Sequence[ListItem] = ()
@@ -41,12 +40,17 @@ class RowList(ArrowGroup):
         self.scroll_bar.setSingleStep(24)
         self.scroll_bar.valueChanged.connect(lambda: self._arrange(refill=False))
 
-    def show_items(self, items: Sequence[ListItem]) -> None:
+    def show_items(self, items: Sequence[ListItem], current: Hashable) -> None:
+        """A new `current` is scrolled into view, before any row is filled in."""
         if items != self._items:
             self._items = items
             self._places = {each.key: place for place, each in enumerate(items)}
             self._tops = [0, *itertools.accumulate(each.height for each in items)]
             self._set_range()
+        if current != self.current:
+            self.current = current
+            with QSignalBlocker(self.scroll_bar):
+                self.reveal(current)
         self._arrange(refill=True)
 
     @property
@@ -70,9 +74,8 @@ class RowList(ArrowGroup):
         self.scroll_bar.setGeometry(
             inner.right() - SCROLL_BAR_WIDTH + 1, 6, SCROLL_BAR_WIDTH, inner.height() - 10
         )
-        was_blocked = self.scroll_bar.blockSignals(True)
-        self.scroll_bar.setRange(0, max(0, self._tops[-1] - inner.height()))
-        self.scroll_bar.blockSignals(was_blocked)
+        with QSignalBlocker(self.scroll_bar):
+            self.scroll_bar.setRange(0, max(0, self._tops[-1] - inner.height()))
         self.scroll_bar.setPageStep(inner.height())
         show_if(self.scroll_bar, self.scroll_bar.maximum() > 0)
 

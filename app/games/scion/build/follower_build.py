@@ -1,7 +1,7 @@
 """A follower's picks, with the rules and numbers that follow from them."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -81,7 +81,7 @@ class Build(Picks, frozen=True, dict=True):
             self.roster,
             self.follower.id,
             self._held(),
-            lambda book, holder: make_stats(self, book, holder),
+            partial(make_stats, Picks(self.roster, self.follower, self.catalogue, self.picks)),
             in_play=self.in_play,
             facts=[*(fact for fact, is_so in facts.items() if is_so), "many" if self.size_tag else "alone"],
             measures=measures,

@@ -23,29 +23,27 @@ def _faults(build: Build) -> set[tuple[int, str]]:
     return {(index, rule) for index in build.picks for rule, _ in broken_rules(build, index)}
 
 
-def _with_picks_refitted(was: Build, roster: Roster, follower: Follower) -> Follower:
+def _with_picks_refitted(was: Build, roster: Roster, follower: Follower) -> Build:
     """Set aside the picks that the new rating or tier has no room for, and restore those that now fit.
 
     What was already against the rules stays in view as a problem, since the GM may have allowed it.
     """
-    tolerated = _faults(was)
-    slots_short = min(0, slots_left(was))
     dormant: set[int] = set()
     while True:
         picks = tuple(replace(pick, dormant=index in dormant) for index, pick in enumerate(follower.tags))
         now = make_build(roster, replace(follower, tags=picks), in_play=False)
         faults = _faults(now)
-        removable = {index for index, _ in faults - tolerated}
+        removable = {index for index, _ in faults and faults - _faults(was)}
         if removable:
             # If a restored pick clashes with an active one, the restored pick is set aside again.
             broken = {rule for _, rule in faults}
             returning = {index: pick for index, pick in now.picks.items() if index not in was.picks}
             removable |= {index for index, pick in returning.items() if f"excludes-{pick.tag}" in broken}
-        elif slots_left(now) < slots_short:
+        elif slots_left(now) < 0 and slots_left(now) < slots_left(was):
             refunded = min(now.taken(now.bought_size_tag)) if now.refunded else None
             removable = {index for index in now.picks if now.tag(index).slots and index != refunded}
         if not removable:
-            return now.follower
+            return now
         dormant.add(max(removable, key=lambda index: (index not in was.picks, index)))
 
 
@@ -60,12 +58,15 @@ def tags_moved(was: Build, now: Build) -> str:
 
 
 def _relevelled(before: Roster, after: Roster, followers: list[str]) -> tuple[Roster, list[str]]:
+    refitted = {}
     sentences = []
     for who in followers:
         was = build_of(before, who, in_play=False)
-        after = with_follower(after, _with_picks_refitted(was, after, find(after.followers, who)))
-        sentences.append(tags_moved(was, build_of(after, who)))
-    return after, [each for each in sentences if each]
+        now = _with_picks_refitted(was, after, find(after.followers, who))
+        refitted[who] = now.follower
+        sentences.append(tags_moved(was, now))
+    everyone = tuple(refitted.get(each.id, each) for each in after.followers)
+    return replace(after, followers=everyone), [each for each in sentences if each]
 
 
 @action

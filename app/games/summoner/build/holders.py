@@ -1,7 +1,7 @@
 """The summoner and their creatures as effects see them."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -112,7 +112,7 @@ def _measures(roster: Roster) -> dict[str, int]:
 
 def hero_holder(roster: Roster, in_play: bool = True) -> Holder:
     def make() -> Holder:
-        holder: Holder = _HeroHolder(
+        return _HeroHolder(
             roster,
             LEADER,
             (*held.of_hero(roster, in_play), *held.from_creatures(roster, in_play)),
@@ -127,9 +127,8 @@ def hero_holder(roster: Roster, in_play: bool = True) -> Holder:
                 for each in roster.adjustments
                 if each.follower == LEADER or (not each.follower and each.stat in HERO_STATS)
             ),
-            wording=lambda text: Wording(roster, holder.stats)(text),
+            wording=partial(Wording, roster),
         )
-        return holder
 
     return _cache.get(roster, in_play, LEADER, make)
 
@@ -160,7 +159,7 @@ def _partner_holder(roster: Roster, follower: Follower, entries: Iterable[Held],
     left = hero.stats["stamina"].value - follower.vitals.damage
     if hero.in_play and follower.companion and left <= hero.stats["winded"].value:
         facts.add("winded")
-    holder: Holder = Holder(
+    return Holder(
         roster,
         follower.id,
         entries,
@@ -176,9 +175,8 @@ def _partner_holder(roster: Roster, follower: Follower, entries: Iterable[Held],
             for each in roster.adjustments
             if each.follower == follower.id or not (each.follower or each.stat in HERO_STATS)
         ),
-        wording=lambda text: partner_wording(roster, follower, holder.stats)(text),
+        wording=partial(partner_wording, roster, follower),
     )
-    return holder
 
 
 def creature_holder(
@@ -198,7 +196,7 @@ def creature_holder(
         given = (each for each in hero.for_followers if (each.kind, each.key) not in keys)
         if follower.is_partner:
             return _partner_holder(roster, follower, (*own, *given), hero)
-        holder: Holder = Holder(
+        return Holder(
             roster,
             follower.id,
             (*own, *given),
@@ -208,9 +206,8 @@ def creature_holder(
             measures=_measures(roster) | {SUMMONERS_REASON: hero.stats["reason"].value},
             lower_is_better=_LOWER_IS_BETTER,
             active=(*(each for each in roster.adjustments if each.follower in ("", follower.id)), *theirs),
-            wording=lambda text: Wording(roster, hero.stats, holder.stats)(text),
+            wording=partial(Wording, roster, hero.stats),
         )
-        return holder
 
     takes_more = follower.is_partner or roster.creature(follower).kind == "champion"
     cache = _cache if takes_more else _minions_cache

@@ -39,7 +39,7 @@ def squads_of(roster: Roster, follower: Follower) -> list[Squad]:
     return [each for each in roster.squads if each.follower == follower.id]
 
 
-def _subtitle(follower: Follower, creature: Creature) -> str:
+def subtitle(follower: Follower, creature: Creature) -> str:
     if creature.kind == "specialist":
         return capitalised(f"{follower.keyword} {creature.name.lower()} follower".strip())
     kind = " ".join(filter(None, ("signature" if creature.tier == 1 else "", creature.role, creature.kind)))
@@ -136,7 +136,7 @@ def creature_block(roster: Roster, follower: Follower, holder: Holder, most_mini
     return Block(
         follower.id,
         follower.title,
-        _subtitle(follower, creature),
+        subtitle(follower, creature),
         body,
         follower.portrait,
         retired=not picks.is_in_portfolio(roster, follower),
