@@ -1,10 +1,11 @@
 """The `retinue` command: its arguments, and the choice between the window and a command.
 
-Only the window and the self-test load Qt, so they are imported when they run.
+The typesetter's process imports it too, so whatever loads Qt or peewee is imported only when it runs.
 """
 
 import argparse
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, get_args
 
@@ -15,9 +16,8 @@ from app.exchange.disk import check_name
 from app.exchange.text import TEXT_FORMATS
 from app.paper.options import Backs, Layout
 from app.paper.pictures import PictureKind
-from app.storage.campaigns import OWN_CAMPAIGN
 from app.storage.home import default_path
-from ui import commands, terminal
+from ui import terminal
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
@@ -55,9 +55,14 @@ class _ShowVersion(argparse.Action):
 
 
 def _open_window(args: argparse.Namespace) -> None:
-    from ui.shell.launch import launch
+    import ui.commands  # noqa: F401 (the engine loads before PySide, which slows every later import)
+    from app.storage.database import stamp_if_sound
 
-    launch(args.library, args.files)
+    with ThreadPoolExecutor(1) as thread:  # a large library is checked while Qt loads
+        checking = thread.submit(stamp_if_sound, args.library)
+        from ui.shell.launch import launch
+
+    launch(args.library, args.files, checking.result())
 
 
 def _self_test(args: argparse.Namespace) -> None:
@@ -89,6 +94,9 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    from app.storage.campaigns import OWN_CAMPAIGN
+    from ui import commands
+
     about = "With no command, `retinue [FILE...]` opens the window and imports any files."
     parser = _Parser("retinue", parents=[_shared_parser()], description=about)
     verbs = parser.add_subparsers(title="commands", required=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec import Struct, inspect
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, fields, replace
 
 from app.core.action import Change, R, action
 from app.core.catalogue import remembering
@@ -62,13 +62,17 @@ def _holds_ids(shape: inspect.Type) -> bool:
     return False
 
 
-def _paths(kind: type, shape: inspect.Type | None = None) -> Paths:
+def _field_shapes(kind: type[Struct]) -> Iterable[tuple[str, inspect.Type]]:
+    """Without a roster's homebrew, whose entries are looked through only if they are used."""
+    types = {each.name: each.type for each in fields(kind) if each.name != "homebrew"}
+    return zip(types, inspect.multi_type_info(types.values()), strict=True)
+
+
+def _paths(kind: type[Struct], shape: inspect.StructType | None = None) -> Paths:
     """The fields that hold ids. Inspecting a type is slow, so pass its `shape` if that is known."""
     if kind not in _known_paths:
-        shape = shape or inspect.type_info(kind)
-        assert isinstance(shape, inspect.StructType)
-        fields = (each for each in shape.fields if each.name != "homebrew" and _holds_ids(each.type))
-        _known_paths[kind] = tuple((each.name, each.type) for each in fields)
+        shapes = [(each.name, each.type) for each in shape.fields] if shape else _field_shapes(kind)
+        _known_paths[kind] = tuple((name, each) for name, each in shapes if _holds_ids(each))
     return _known_paths[kind]
 
 

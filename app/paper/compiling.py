@@ -5,7 +5,7 @@ import io
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
@@ -48,7 +48,7 @@ def _prepared(data: object, emblems: set[str]) -> object:
     return data
 
 
-def _compile(template: str, data: object, extras: Files, kind: Literal["pdf", "png"], ppi: float) -> object:
+def _compile(template: str, data: object, extras: Files, **options: Any) -> object:
     import typst
 
     # typst reads pictures only from under its root, so each run gets a folder of its own.
@@ -64,18 +64,19 @@ def _compile(template: str, data: object, extras: Files, kind: Literal["pdf", "p
             for name, content in files.items():
                 Path(root, name).write_bytes(content)
             compiler = typst.Compiler(Path(root, template), root=Path(root), font_paths=load_fonts())
-            return compiler.compile(format=kind, ppi=ppi)
+            return compiler.compile(**options)
     except (RuntimeError, OSError) as error:
         raise RetinueError(f"The page could not be set: {error}.") from error
 
 
-def to_pdf(template: str, data: object, files: Files) -> bytes:
-    return cast(bytes, _compile(template, data, files, "pdf", 72))
+def to_pdf(template: str, data: object, files: Files, is_final: bool = True) -> bytes:
+    """One that is only to be placed in another goes without tags for screen readers, which that would drop."""
+    return cast(bytes, _compile(template, data, files, format="pdf", pdf_tags=is_final))
 
 
 def to_pngs(template: str, data: object, files: Files, ppi: float) -> list[bytes]:
     """One for each page."""
-    made = _compile(template, data, files, "png", ppi)
+    made = _compile(template, data, files, format="png", ppi=ppi)
     return [made] if isinstance(made, bytes) else cast(list[bytes], made)
 
 

@@ -16,7 +16,7 @@ from app.paper.compiling import free_memory, portrait_files, to_pdf
 from app.paper.document import Chapter, Document
 from app.paper.options import LAYOUT_NAMES
 
-BATCHES = {"blocks": 130, "cards": 54}  # the most blocks in one run
+BATCHES = {"blocks": 100, "cards": 54}  # the most blocks in one run
 PARTS_AT_A_TIME = 2
 
 
@@ -61,23 +61,35 @@ def _contents(content: bytes) -> tuple[int, list[Bookmark]]:
         return len(pages), marks
 
 
-def _card_sheets(data: Document, files: dict[str, bytes]) -> bytes:
-    """The fronts are set as pages of their own, with a bookmark at each block's first, and then placed."""
-    fronts = to_pdf("cards.typ", data, files)
-    count, marks = _contents(fronts)
-    blocks = (
-        (number, place) for number, each in enumerate(data.chapters) for place in range(len(each.blocks))
-    )
+def _set(document: Document, chapters: Sequence[Chapter], is_final: bool = False) -> bytes:
+    """Cards come out as pages of their own size, with a bookmark at each block's first."""
+    layout = document.options.layout if chapters[0].blocks else "blocks"
+    return to_pdf(f"{layout}.typ", *part_of(document, chapters), is_final and layout != "cards")
+
+
+def _on_sheets(
+    document: Document, chapters: Sequence[Chapter], pages: bytes, is_final: bool = False
+) -> bytes:
+    """Places the fronts of cards, and their backs, for cutting. Other pages stay as they are."""
+    if document.options.layout != "cards" or not chapters[0].blocks:
+        return pages
+    count, marks = _contents(pages)
+    blocks = ((number, place) for number, each in enumerate(chapters) for place in range(len(each.blocks)))
     spans = itertools.pairwise([*(each.page for each in marks), count])
     sides = [[Side(*block, page) for page in range(*span)] for block, span in zip(blocks, spans, strict=True)]
-    sheets = msgspec.json.encode(card_sheets.lay_out(sides, data.options))
-    return to_pdf("card_sheets.typ", data, files | {"cards.pdf": fronts, "sheets.json": sheets})
-
-
-def _set_part(document: Document, chapters: Sequence[Chapter]) -> bytes:
+    sheets = msgspec.json.encode(card_sheets.lay_out(sides, document.options))
     data, files = part_of(document, chapters)
-    layout = document.options.layout if chapters[0].blocks else "blocks"
-    return _card_sheets(data, files) if layout == "cards" else to_pdf(f"{layout}.typ", data, files)
+    return to_pdf("card_sheets.typ", data, files | {"cards.pdf": pages, "sheets.json": sheets}, is_final)
+
+
+def _set_whole(document: Document, is_final: bool = False) -> bytes:
+    return _on_sheets(document, document.chapters, _set(document, document.chapters, is_final), is_final)
+
+
+def _set_unnumbered(document: Document, chapters: Sequence[Chapter]) -> bytes:
+    content = _set(replace(document, is_numbered=False), chapters)
+    free_memory(4)  # only in part, since the other thread's work is in the same cache
+    return content
 
 
 def _parts(document: Document, pages_before: int) -> Iterator[tuple[bytes, bool]]:
@@ -85,22 +97,16 @@ def _parts(document: Document, pages_before: int) -> Iterator[tuple[bytes, bool]
     layout = document.options.layout
     parts = batches(document, BATCHES.get(layout))
     if len(parts) == 1:
-        yield _set_part(replace(document, pages_before=pages_before), parts[0]), True
-    elif layout == "cards":
-        for chapters in parts:
-            yield (content := _set_part(replace(document, pages_before=pages_before), chapters)), True
+        yield _set_whole(replace(document, pages_before=pages_before)), True
+        return
+    # typst lets other threads run while it works. Side by side, no part knows its pages' numbers.
+    with ThreadPoolExecutor(PARTS_AT_A_TIME) as threads:
+        for chapters, pages in zip(
+            parts, threads.map(partial(_set_unnumbered, document), parts), strict=True
+        ):
+            content = _on_sheets(replace(document, pages_before=pages_before), chapters, pages)
+            yield content, layout == "cards"
             pages_before += _contents(content)[0]
-            free_memory()
-    else:
-        # typst lets other threads run while it works. Side by side, no part knows its pages' numbers.
-        with ThreadPoolExecutor(PARTS_AT_A_TIME) as threads:
-            yield from ((each, False) for each in threads.map(partial(_set_unnumbered, document), parts))
-
-
-def _set_unnumbered(document: Document, chapters: Sequence[Chapter]) -> bytes:
-    content = _set_part(replace(document, is_numbered=False), chapters)
-    free_memory(4)  # only in part, since the other thread's work is in the same cache
-    return content
 
 
 class BoundPage(NamedTuple):
@@ -113,7 +119,7 @@ class BoundPage(NamedTuple):
 def pdf(document: Document) -> bytes:
     """Its layouts, and the parts of each, are bound as one: numbered through, and with their bookmarks."""
     if not document.also and len(batches(document, BATCHES.get(document.options.layout))) == 1:
-        return _set_part(document, document.chapters)
+        return _set_whole(document, is_final=True)
     files: dict[str, bytes] = {}
     pages: list[BoundPage] = []
     for each in document.layouts:

@@ -24,6 +24,8 @@ PATIENCE_MS = 5_000
 DURABLE = {"synchronous": "full", "fullfsync": 1}
 SQL_ERRORS = (peewee.DatabaseError, sqlite3.DatabaseError)
 
+Stamp = tuple[int, int, int]  # tells one state of a file from another
+
 # By the beginning of SQLite's name for the error; the first that fits.
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
@@ -116,6 +118,29 @@ def _schema_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchall()[0][0])
 
 
+def _read_rosters_text(connection: sqlite3.Connection) -> None:
+    """As one text for each column, since fetching row by row would slow the launch of a large library."""
+    texts = (each for each in RosterRow._meta.sorted_fields if isinstance(each, peewee.TextField))
+    columns = ", ".join(f'group_concat("{each.column_name}")' for each in texts)
+    with closing(connection.cursor()) as rows:
+        rows.execute(f"SELECT {columns} FROM roster").fetchall()
+
+
+def _stamp(path: Path) -> Stamp:
+    file = path.stat()
+    return file.st_ino, file.st_size, file.st_mtime_ns
+
+
+def stamp_if_sound(path: Path) -> Stamp | None:
+    """The slow checks of `Database`, for another thread to make ahead. It leaves any fault to be met there."""
+    with suppress(OSError, UnicodeDecodeError, *SQL_ERRORS), connect(path) as connection:
+        stamp = _stamp(path)
+        if connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:
+            _read_rosters_text(connection)
+            return stamp
+    return None
+
+
 class _Sqlite(peewee.SqliteDatabase):
     """Closes its cursors too. A failed read leaves one open, and Windows will not rename an open file."""
 
@@ -135,9 +160,14 @@ class _Sqlite(peewee.SqliteDatabase):
 
 
 class Database:
-    """An open library file. With `expected` it has held rosters before, so an empty file is damage."""
+    """An open library file. With `expected` it has held rosters before, so an empty file is damage.
 
-    def __init__(self, path: Path, read_only: bool = False, expected: bool = False) -> None:
+    `sound` is from `stamp_if_sound`, whose checks are not repeated if the file is unchanged since.
+    """
+
+    def __init__(
+        self, path: Path, read_only: bool = False, expected: bool = False, sound: Stamp | None = None
+    ) -> None:
         self.path = path
         self.damage: Damaged | None = None  # once it is found, nothing more is written
         self.replaced: Replaced | None = None  # as of the last check: the right file may come back
@@ -158,7 +188,7 @@ class Database:
             uri=True,
         )
         try:
-            if self._is_new(expected):
+            if self._is_new(expected, sound):
                 self._create()
             self.adopt()
             self._seen = self._data_version()
@@ -192,7 +222,7 @@ class Database:
         with self.transaction():
             return int(self.sqlite.pragma("user_version"))
 
-    def _is_new(self, expected: bool) -> bool:
+    def _is_new(self, expected: bool, sound: Stamp | None) -> bool:
         """Refuses a file that is another program's, newer or damaged."""
         with self.transaction():
             tables = self.sqlite.get_tables()
@@ -210,10 +240,13 @@ class Database:
                 raise StorageError(
                     f"The library {self.path} comes from a newer Retinue, so update to open it."
                 )
-            if self.sqlite.pragma("quick_check(1)") != "ok":
+            is_checked = sound == _stamp(self.path)
+            if not is_checked and self.sqlite.pragma("quick_check(1)") != "ok":
                 raise Damaged(self.path)
             if self.schema == models.SCHEMA:
                 self._check_names()
+                if not is_checked:
+                    _read_rosters_text(self.connection)
         return not tables
 
     def _check_names(self) -> None:
@@ -222,9 +255,6 @@ class Database:
             if not held.issuperset(model._meta.columns):
                 raise Damaged(self.path, "its tables lack columns")
         read_through(self.connection, ("sqlite_master", "campaign"))
-        # As one text, since fetching row by row would slow the launch of a large library.
-        texts = [each for each in RosterRow._meta.sorted_fields if isinstance(each, peewee.TextField)]
-        self.select(RosterRow, *(peewee.fn.group_concat(each) for each in texts)).scalar()
 
     def _create(self) -> None:
         with self.transaction(writing=True):

@@ -18,7 +18,7 @@ from app.core.text.words import folded
 from app.storage import models
 from app.storage.backups import Backup, Backups
 from app.storage.campaigns import OWN_CAMPAIGN, Campaigns
-from app.storage.database import Database, MissingLibrary, StorageError
+from app.storage.database import Database, MissingLibrary, Stamp, StorageError
 from app.storage.history import History, sidebar_columns
 from app.storage.migrations import migrate
 from app.storage.models import Campaign, Portrait, RosterRow, Setting
@@ -48,12 +48,12 @@ def library_exists(path: Path) -> bool:
 
 
 class Library:
-    def __init__(self, path: Path, read_only: bool = False) -> None:
+    def __init__(self, path: Path, read_only: bool = False, sound: Stamp | None = None) -> None:
         self.backups = Backups(path)
-        self.open(path, read_only)
+        self.open(path, read_only, sound)
 
-    def open(self, path: Path, read_only: bool = False) -> None:
-        database = Database(path, read_only, expected=library_exists(path) and self.backups.exist())
+    def open(self, path: Path, read_only: bool = False, sound: Stamp | None = None) -> None:
+        database = Database(path, read_only, library_exists(path) and self.backups.exist(), sound)
         try:
             if database.schema < models.SCHEMA and not read_only:
                 self.backups.take("before-upgrade")

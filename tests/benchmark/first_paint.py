@@ -37,7 +37,8 @@ def bare():
 
 
 def retinue(library):
-    from ui.cli import main  # before PySide6, as in a real launch
+    import ui.commands  # noqa: F401 (before PySide6, as in a real launch)
+    from ui.cli import main
 
     # isort: split
     from PySide6.QtWidgets import QApplication

@@ -42,6 +42,8 @@ class Page(View[R]):
         self._roll_panel: LazyWidget[Any] | None = None
         self.dock = column(self._explanation)
         self._dock = Box(self.dock)
+        self._dock.setParent(self)  # or, if it were never used, it would outlive the page and keep it
+        self._dock.hide()
         self._dock_scroll: SnugScroll | None = None  # made when first needed
         self._layout_of: dict[QWidget, QBoxLayout] = {}
         self.card = LiveCard(controller, in_play=False)
@@ -89,6 +91,7 @@ class Page(View[R]):
         if used or self._dock_scroll:
             self._dock_scroll = self._dock_scroll or SnugScroll(column(self._dock))
             self._move_to(self._dock_scroll, layout, 0 if beside else -1)
+            show_if(self._dock, True)
             show_if(self._dock_scroll, used)
         show_if(self._dock_column, beside and used)
 

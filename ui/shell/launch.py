@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from app.core.errors import RetinueError
 from app.storage.backups import Backup
-from app.storage.database import Damaged, MissingLibrary, StorageError
+from app.storage.database import Damaged, MissingLibrary, Stamp, StorageError
 from app.storage.library import Library
 from app.storage.restoring import replace_damaged
 from resources import RESOURCES
@@ -48,7 +48,7 @@ class FileOpenEvents(QObject):
         return [paths] if paths else []
 
 
-def launch(library_path: Path, files: Sequence[Path]) -> None:
+def launch(library_path: Path, files: Sequence[Path], sound: Stamp | None = None) -> None:
     if "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", ""):
         # KDE's own plugin does not fit our copy of Qt, so its file dialog comes through the portal.
         os.environ.setdefault("QT_QPA_PLATFORMTHEME", "xdgdesktopportal")
@@ -61,7 +61,7 @@ def launch(library_path: Path, files: Sequence[Path]) -> None:
         try:
             if instance.hand_over(files):
                 return
-            library, outcome = _open_library(library_path)
+            library, outcome = _open_library(library_path, sound)
             window = Window(library)
             crashes.toast = window.toast
         except (Damaged, MissingLibrary):  # the user has cancelled the dialog about it
@@ -108,9 +108,9 @@ def _replace_library(loss: Damaged | MissingLibrary, backup: Backup | None) -> P
     return replace_damaged(loss.path, backup)
 
 
-def _open_library(path: Path) -> tuple[Library, str]:
+def _open_library(path: Path, sound: Stamp | None) -> tuple[Library, str]:
     try:
-        return Library(path), ""
+        return Library(path, sound=sound), ""
     except (Damaged, MissingLibrary) as loss:
         dialog = LostLibraryDialog(_hidden_parent(), loss, partial(_replace_library, loss))
         if not _run_dialog(dialog):

@@ -1,11 +1,13 @@
 """The area beside the sidebar, which shows one roster, one campaign or the welcome page."""
 
+import gc
+import linecache
 import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.core.errors import Newer
@@ -27,6 +29,11 @@ from ui.widgets.call_later import call_later
 from ui.widgets.layout import Box, column
 
 DELETE_DELAY_MS = 500  # deleting a roster's widgets is slow, so it waits until the next page is painted
+
+
+def _free_memory() -> None:
+    gc.collect()  # a closed page's Python objects refer to one another, and hold its roster
+    linecache.clearcache()  # PySide reads the source of each module that is imported, and Python keeps it
 
 
 class ViewFactories(NamedTuple):
@@ -53,6 +60,9 @@ class PageStack(Box):
         self._selections: dict[str, str] = {}  # the selected follower of each roster that has been open
         self.memory_copies = MemoryCopies()  # what can be rescued if the library's file is replaced
         self.current_campaign = OWN_CAMPAIGN
+        self._tidying = QTimer(self)
+        self._tidying.setSingleShot(True)
+        self._tidying.timeout.connect(_free_memory)
 
     @property
     def roster_view(self) -> RosterView | None:
@@ -181,6 +191,7 @@ class PageStack(Box):
     def _replace_view(self, view: QWidget) -> None:
         self.close_view()
         self._view = view
+        self._tidying.start(2 * DELETE_DELAY_MS)
         self._toast.hide()
         self._sidebar.mark_open(self.location)
         self.view_changed.emit()
