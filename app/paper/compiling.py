@@ -70,7 +70,7 @@ def _compile(template: str, data: object, extras: Files, **options: Any) -> obje
 
 
 def to_pdf(template: str, data: object, files: Files, is_final: bool = True) -> bytes:
-    """One that is only to be placed in another goes without tags for screen readers, which that would drop."""
+    """One that is only to be placed in another PDF has no tags, since placing it would drop them."""
     return cast(bytes, _compile(template, data, files, format="pdf", pdf_tags=is_final))
 
 

@@ -132,7 +132,7 @@ def _stamp(path: Path) -> Stamp:
 
 
 def stamp_if_sound(path: Path) -> Stamp | None:
-    """The slow checks of `Database`, for another thread to make ahead. It leaves any fault to be met there."""
+    """The slow checks of `Database`, for another thread to make ahead. That reports any fault."""
     with suppress(OSError, UnicodeDecodeError, *SQL_ERRORS), connect(path) as connection:
         stamp = _stamp(path)
         if connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:

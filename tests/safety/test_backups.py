@@ -11,7 +11,7 @@ from app.games import GAMES
 from app.session import Session
 from app.storage import restoring
 from app.storage.backups import Backup, worth_keeping
-from app.storage.database import Damaged
+from app.storage.database import Damaged, stamp_if_sound
 from app.storage.library import Library
 from app.storage.snapshot import Unreadable
 from tests.safety.faults import (
@@ -180,3 +180,16 @@ def test_a_roster_from_a_newer_retinue_is_not_taken_for_damage(library, refusal)
     sql(library.database.path, "UPDATE snapshot SET format = 99")
     assert "comes from a newer Retinue" in refusal("show", session.roster.id)
     assert library.backups.keep_up()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("checked_first", [True, False])
+def test_a_check_made_ahead_hides_no_damage(library, damage, checked_first):
+    example(library)
+    library.close()
+    path = library.database.path
+    sound = stamp_if_sound(path)
+    assert sound
+    DAMAGE[damage](path)
+    with pytest.raises(Damaged):
+        Library(path, sound=sound if checked_first else stamp_if_sound(path))

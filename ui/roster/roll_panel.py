@@ -17,6 +17,7 @@ from app.core.stat import Stat
 from app.core.text.words import capitalised
 from ui.roster.controller import RosterController
 from ui.roster.effects.roll_extras import RollExtrasBar
+from ui.theme.style import apply_style
 from ui.theme.text_size import scaled
 from ui.widgets.accessibility import announce
 from ui.widgets.buttons import Button
@@ -84,7 +85,8 @@ class RollPanel(Box, Generic[R, T]):
         self.extras = RollExtrasBar()
         self.extras.changed.connect(self.amended)
         self.extras.modifier.returnPressed.connect(self.roll)
-        self._controls = Box(Flow(Box(self.options), self.extras, gap=4, down=3), "roll-options")
+        options = Box(Flow(Box(self.options), self.extras, gap=4, down=3), "roll-options")
+        self._controls = apply_style(options, controller.game.accent)
         close = Button("Close the roll", self.close_panel, "in-chip", "x", bare=True)
         self._prompt = Label("I rolled", "muted")
         dice = row(STRETCH, self.extras.modifier, self._prompt, typed, self._roll, close, gap=6)

@@ -1,7 +1,5 @@
 """The area beside the sidebar, which shows one roster, one campaign or the welcome page."""
 
-import gc
-import linecache
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -19,6 +17,7 @@ from app.storage.snapshot import Unreadable
 from ui.roster.controller import RosterController
 from ui.shell.library.campaign_view import CampaignView
 from ui.shell.library.sidebar import Sidebar
+from ui.shell.memory import free_memory
 from ui.shell.navigator import CAMPAIGN_PAGES, ROSTER_PAGES, Location
 from ui.shell.roster_view import RosterView
 from ui.shell.safety.library_monitor import was_replaced
@@ -29,11 +28,6 @@ from ui.widgets.call_later import call_later
 from ui.widgets.layout import Box, column
 
 DELETE_DELAY_MS = 500  # deleting a roster's widgets is slow, so it waits until the next page is painted
-
-
-def _free_memory() -> None:
-    gc.collect()  # a closed page's Python objects refer to one another, and hold its roster
-    linecache.clearcache()  # PySide reads the source of each module that is imported, and Python keeps it
 
 
 class ViewFactories(NamedTuple):
@@ -62,7 +56,7 @@ class PageStack(Box):
         self.current_campaign = OWN_CAMPAIGN
         self._tidying = QTimer(self)
         self._tidying.setSingleShot(True)
-        self._tidying.timeout.connect(_free_memory)
+        self._tidying.timeout.connect(free_memory)
 
     @property
     def roster_view(self) -> RosterView | None:

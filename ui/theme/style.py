@@ -141,9 +141,9 @@ def _scaled_length(found: re.Match[str]) -> str:
 
 
 @cache_for_text_size()
-def _style_sheet(theme_colours: Colours, sidebar: bool) -> str:
-    names = ("retinue.qss", "sidebar.qss") if sidebar else ("retinue.qss",)
-    files = ((RESOURCES / "styles" / each).read_text(encoding="utf-8") for each in names)
+def _style_sheet(theme_colours: Colours, role: str) -> str:
+    paths = (RESOURCES / "styles" / f"{each}.qss" for each in ("retinue", role))
+    files = (each.read_text(encoding="utf-8") for each in paths if each.exists())
     sheet = Template("".join((LABEL_STYLES, *files)))
     filled = sheet.substitute(asdict(theme_colours), icons=(RESOURCES / "icons").as_posix())
     return SHEET_LENGTH.sub(_scaled_length, filled)
@@ -172,9 +172,7 @@ def apply_style(widget: W, accent: str = "") -> W:
     """
     _styled.add(widget)
     widget.setProperty("accent", accent or _accent)
-    widget.setStyleSheet(
-        _style_sheet(_accented(_colours, accent or _accent), widget.objectName() == "sidebar")
-    )
+    widget.setStyleSheet(_style_sheet(_accented(_colours, accent or _accent), widget.objectName()))
     return widget
 
 

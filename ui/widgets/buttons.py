@@ -16,13 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QDialog, QMenu, QPushButton, QSizePolicy, QWidget
 
-from app.core.text.words import capitalised
 from ui.theme.faces import emblem_icon
 from ui.theme.icons import icon
 from ui.theme.style import colours, font
 from ui.theme.text_size import scaled
 from ui.theme.text_styles import measure
-from ui.widgets.figure_edit import FigureEdit
 from ui.widgets.layout import Box, row
 from ui.widgets.text import Label, caption_text, restyle, set_tooltip, shortened
 
@@ -124,6 +122,8 @@ class Button(QPushButton):
         return super().sizeHint() + QSize(key_width(self._key) if self._key or self._drops_down else 0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._icon or self._emblem:
+            self._tint_icon()  # the theme may have changed
         super().paintEvent(event)
         if self._key or self._drops_down:
             colour = "#ffffff" if self.objectName() == "primary" else colours().muted
@@ -173,11 +173,6 @@ class Button(QPushButton):
         self.hovered.emit(False)
         super().focusOutEvent(event)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if self._icon and event.type() == QEvent.Type.StyleChange:
-            self._tint_icon()
-        super().changeEvent(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # On one of a dialog's choices, Enter confirms the dialog.
         if event.key() in ENTER and not (self.isCheckable() and isinstance(self.window(), QDialog)):
@@ -224,37 +219,6 @@ class CheckBox(QCheckBox):
 
     def hitButton(self, place: QPoint) -> bool:
         return self.rect().contains(place)
-
-
-class Stepper(Box):
-    """A number between − and +, which can be typed. Unlike a spin box, it lets the wheel scroll the page."""
-
-    stepped = Signal(int)
-    pointed = Signal(object)  # the value that a press would give, or None
-
-    def __init__(self, name: str, least: int, most: int, role: str = "figure") -> None:
-        self.value = least
-        self._least = least
-        self._most = most
-        self.figure = FigureEdit(capitalised(name), role)
-        self._down = self._button(f"Lower {name}", "minus", -1)
-        self._up = self._button(f"Raise {name}", "plus", +1)
-        super().__init__(row(self._down, self.figure, self._up, gap=2))
-        self.figure.requested.connect(self.stepped)
-
-    def _button(self, name: str, symbol: str, step: int) -> Button:
-        button = Button(name, lambda: self.stepped.emit(self.value + step), icon=symbol, bare=True)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the figure takes the arrow keys
-        button.hovered.connect(lambda on: self.pointed.emit(self.value + step if on else None))
-        return button
-
-    def show_value(self, value: int) -> None:
-        self.value = value
-        self.figure.show_range(value, self._least, self._most)
-        for button in (self._down, self._up):
-            button.setAccessibleDescription(f"Now {value}")
-        self._down.setEnabled(value > self._least)
-        self._up.setEnabled(value < self._most)
 
 
 class Chip(Box):

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from ui.theme.text_size import scaled
@@ -17,7 +18,7 @@ class Place(Struct):
 
 
 class Flow(QLayout):
-    """Items keep their own widths or, given the least width of a `cell`, column_width equal columns.
+    """Items keep their own widths or, given the least width of a `cell`, share equal columns.
 
     That width grows with the text size.
     """
@@ -66,13 +67,17 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
+        # For each size hint, Qt asks about the width of one long line, which is slow to lay out in vain.
+        owner = self.parentWidget()
+        if owner and width > max(owner.window().width(), QGuiApplication.primaryScreen().size().width()):
+            return self.sizeHint().height()
         return self._placed(width)[1]
 
     def minimumSize(self) -> QSize:
         return QSize(0, 0)
 
     def _shown_items(self) -> list[tuple[QLayoutItem, QSize, bool]]:
-        """Each item that is shown, with its own size and whether it in_column the columns."""
+        """Each item that is shown, with its own size and whether it is in the columns."""
         if self._shown is None:
             self._shown = [
                 (item, item.sizeHint(), bool(self._cell) and item.widget() is not self.trailing_widget)

@@ -1,5 +1,7 @@
 """Ctrl+Tab and Ctrl+Shift+Tab."""
 
+import weakref
+
 import pytest
 
 GAMES = {"d20": "d20", "Draw Steel": "summoner", "Scion": "scion"}
@@ -28,3 +30,12 @@ def test_what_is_being_typed_is_stored_first(company):
     assert company.controller.game.id == "d20"
     company.press("Ctrl+Tab")
     assert company.controller.roster.followers[0].notes == "Half a thought"
+
+
+@pytest.mark.parametrize("title", ["d20", "Draw Steel", "Scion", "Cohorts", "Wild"])
+def test_a_roster_that_was_left_is_freed(user, title):
+    user.click(f"Open an example: {title}", "Play", "Build")
+    session = weakref.ref(user.controller.session)
+    user.press("Ctrl+N")
+    user.wait_for(lambda: session() is None)
+    assert session() is None

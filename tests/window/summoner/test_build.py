@@ -111,3 +111,13 @@ def test_picking_minions_leaves_the_candidates_where_they_were(user):
     for name in ("Skeleton", "Husk", "Grave Knight", "Stalker Shade"):
         user.click(name)
         assert user.find("Shrieker").mapToGlobal(QPoint()) == place, name
+
+
+def test_a_long_list_of_problems_opens_on_request(watch):
+    for name in ("Ensnarer", "Rasquine", "Razor", "Nixie Soakreed", "Pixie Bellringer", "Sprite Dandeknight"):
+        watch.pick("Recruit", name)
+    every = len(watch.controller.sheet().problems)
+    assert every >= 6, "none of them is of the Circle of Graves"
+    assert watch.names().count("Allow") == 4
+    watch.click(f"Show {every - 4} more")
+    assert watch.names().count("Allow") == every

@@ -1,8 +1,11 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QApplication
 
 from app.games.wild.tables import TRAITS
 from tests.window.wild.playing import rows, select
+from ui.widgets.figure_edit import FigureEdit
 
 
 @pytest.fixture
@@ -21,10 +24,21 @@ def test_three_pool_sizes_are_enough_to_play(user):
     assert "Set pool sizes…" not in user.names()
 
 
+def raise_trait(user, name):
+    """A trait's buttons come when it is pointed at, and must not move its score."""
+    (score,) = (each for each in user.in_view(FigureEdit) if each.accessibleName() == name)
+    before = score.geometry(), score.value
+    QApplication.sendEvent(score.parentWidget(), QEnterEvent(QPointF(), QPointF(), QPointF()))
+    user.settle()
+    user.click(f"Raise {name}")
+    assert (score.geometry(), score.value - 1) == before
+
+
 def test_a_hero_and_a_creature_of_ones_own_reach_paper(user, tmp_path):
-    user.click(
-        "New roster: Wild", "Build", "Raise Magic", "Raise Willpower", "Spells and", "Spell or technique"
-    )
+    user.click("New roster: Wild", "Build")
+    raise_trait(user, "Magic")
+    raise_trait(user, "Willpower")
+    user.click("Spells and", "Spell or technique")
     user.type("Frost Nail", into="Name")
     user.type("6\r", into="Magic")
     user.click("Reduction")
@@ -33,7 +47,8 @@ def test_a_hero_and_a_creature_of_ones_own_reach_paper(user, tmp_path):
     assert "Magic cost 6 → 4" in user.reads()
     user.click("Add", "Recruit", "A blank companion", "2")
     user.type("Moss\r", into="Name")
-    user.click("Raise Hearts", "Basics", *["Raise natural Defense"] * 4, "Gear", "Attack")
+    raise_trait(user, "Hearts")
+    user.click("Basics", *["Raise natural Defense"] * 4, "Gear", "Attack")
     user.type("Horns", into="Name")
     user.type("4", into="Weapon accuracy")
     user.type("7\r", into="Weapon attack")

@@ -24,12 +24,13 @@ from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.homebrew.shortlist import Shortlist
 from ui.roster.view import View
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import Button, CheckBox, Stepper
+from ui.widgets.buttons import Button, CheckBox
 from ui.widgets.choices import Choices, Option, cards, pills
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, restyle, set_tooltip
 from ui.widgets.track import Track
 

@@ -12,13 +12,13 @@ from ui.roster.build.house_rules import HouseRuleSwitches
 from ui.roster.controller import RosterController
 from ui.roster.field_binding import FieldBinding
 from ui.roster.view import View
-from ui.widgets.buttons import Stepper
 from ui.widgets.choices import Option, cards, pills
 from ui.widgets.fields import NumberEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, column, row, titled
 from ui.widgets.lazy_widget import LazyWidget
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Caption, Label
 
 RULES_IN_A_LINE: dict[Rules, str] = {

@@ -10,9 +10,10 @@ from app.games.cohorts.play.pool import DiceToThrow, Faces
 from app.games.cohorts.state import Roster
 from ui.roster.controller import RosterController
 from ui.roster.form_dialog import FormDialog
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.fields import NumberEdit
 from ui.widgets.layout import Box, column, row
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label
 
 

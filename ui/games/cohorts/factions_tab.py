@@ -13,10 +13,11 @@ from ui.roster.field_binding import FieldBinding
 from ui.roster.form_dialog import captioned
 from ui.roster.view import View
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import Button, CheckBox, Stepper
+from ui.widgets.buttons import Button, CheckBox
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Caption, Label, restyle
 
 WORDS = {

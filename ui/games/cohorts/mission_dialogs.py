@@ -15,11 +15,12 @@ from app.games.cohorts.tables import SECONDARY_XP
 from ui.games.cohorts.choosers import AgentField
 from ui.roster.controller import RosterController
 from ui.roster.form_dialog import FormDialog
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.choices import Choices, Option, segments
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, column, row
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label, restyle, set_tooltip
 
 

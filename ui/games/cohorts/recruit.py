@@ -26,12 +26,13 @@ from ui.games.cohorts.choosers import (
 from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.roster.homebrew.add_your_own import with_own
-from ui.widgets.buttons import CheckBox, Stepper
+from ui.widgets.buttons import CheckBox
 from ui.widgets.choices import Option, cards, pills, segments
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, column, row, titled
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label
 
 

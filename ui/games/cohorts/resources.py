@@ -12,11 +12,11 @@ from app.games.cohorts.state import Roster
 from ui.roster.controller import RosterController
 from ui.roster.view import View
 from ui.roster.wired_track import wired_track
-from ui.widgets.buttons import Stepper
 from ui.widgets.choices import Option, segments
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, Repeater, column, row
 from ui.widgets.lazy_widget import LazyWidget
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label
 from ui.widgets.track import Track
 

@@ -18,12 +18,13 @@ from ui.roster.controller import RosterController
 from ui.roster.form_dialog import options_from_keys
 from ui.roster.roll_panel import Odds, RollPanel, working
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import Button, Stepper, Toggle
+from ui.widgets.buttons import Button, Toggle
 from ui.widgets.choices import Option
 from ui.widgets.fields import NumberEdit
 from ui.widgets.layout import Box, row
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, set_tooltip
 
 POSITION_HINTS = ("Minor consequences.", "The usual position.", "Severe consequences.")

@@ -14,10 +14,10 @@ from ui.games.cohorts.choosers import AgentField
 from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.roster.homebrew.add_your_own import with_own
-from ui.widgets.buttons import Stepper
 from ui.widgets.choices import Choices, Option, pills
 from ui.widgets.layout import STRETCH, row, titled
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label
 
 PenaltyKind = Literal["edge", "flaw", "members"]

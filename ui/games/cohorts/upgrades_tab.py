@@ -17,11 +17,12 @@ from ui.games.cohorts.resources import CrewNumbers
 from ui.roster.controller import RosterController
 from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.view import View
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.choices import Option, pills
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Caption, ElidedLabel, Label
 
 ARTICLES: dict[CrewKind, str] = {"upgrades": "an upgrade", "abilities": "an ability", "claims": "a claim"}

@@ -14,11 +14,12 @@ from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.roster.field_binding import FieldBinding
 from ui.roster.homebrew.add_your_own import with_own
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.fields import LineEdit, NumberEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label
 
 

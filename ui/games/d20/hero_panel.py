@@ -13,13 +13,14 @@ from ui.roster.controller import RosterController
 from ui.roster.field_binding import FieldBinding
 from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.view import View
-from ui.widgets.buttons import Button, Chip, Stepper
+from ui.widgets.buttons import Button, Chip
 from ui.widgets.choices import pills
 from ui.widgets.fields import LineEdit, NumberEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.lazy_widget import LazyWidget
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label, set_tooltip
 
 

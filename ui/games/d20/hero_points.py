@@ -1,7 +1,7 @@
 from app.games.d20.build import hero
 from app.games.d20.state import Roster
 from ui.roster.controller import RosterController
-from ui.widgets.buttons import Stepper
+from ui.widgets.stepper import Stepper
 
 
 def hero_points_stepper(controller: RosterController[Roster]) -> Stepper:

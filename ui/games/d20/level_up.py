@@ -13,10 +13,10 @@ from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.roster.homebrew.add_your_own import with_own
 from ui.widgets.before_and_after import BeforeAndAfter, Comparison, stat_change
-from ui.widgets.buttons import Stepper
 from ui.widgets.choices import Option
 from ui.widgets.layout import STRETCH, row, titled
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 
 ALWAYS = ("hit_points", "reflex", "fortitude", "will", "threshold", "base_attack", "grapple")
 

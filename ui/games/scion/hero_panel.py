@@ -19,7 +19,7 @@ from ui.roster.field_binding import FieldBinding
 from ui.roster.view import View
 from ui.roster.wired_track import wired_track
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.choices import Option
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
@@ -27,6 +27,7 @@ from ui.widgets.layout import STRETCH, Box, column, row, titled
 from ui.widgets.lazy_widget import LazyWidget
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Caption, ElidedLabel, Label, set_tooltip
 
 TIER_OPTIONS = [

@@ -23,12 +23,13 @@ from ui.roster.play.attack_panel import AttackPanel
 from ui.roster.play.roster_play import RosterPlay, Target
 from ui.roster.roll_panel import Odds, working
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import CheckBox, Stepper, Toggle
+from ui.widgets.buttons import CheckBox, Toggle
 from ui.widgets.choices import Option
 from ui.widgets.fields import NumberEdit
 from ui.widgets.layout import Box, row
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, set_tooltip
 
 SWITCHES = {

@@ -15,13 +15,14 @@ from app.games.scion.play.stunts import Hit, Spending, StuntList
 from app.games.scion.tables import FOE_NUMBERS, SOFT_ARMOR
 from ui.games.scion.mixed_action_row import labelled
 from ui.roster.play.roster_play import Target
-from ui.widgets.buttons import Stepper, Toggle
+from ui.widgets.buttons import Toggle
 from ui.widgets.choices import Option
 from ui.widgets.fields import NumberEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, Repeater, column, row
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, restyle, set_tooltip, shortened
 
 LONGEST_NAME = 24

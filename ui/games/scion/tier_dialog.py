@@ -12,9 +12,9 @@ from app.games.scion.tables import MOST_LEGEND, TIERS
 from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.widgets.before_and_after import BeforeAndAfter, Comparison, StatChange, stat_change
-from ui.widgets.buttons import Stepper
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, column, row, titled
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label
 
 ALWAYS = ("tag_slots", "health", "target_number")

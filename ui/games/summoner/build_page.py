@@ -29,11 +29,12 @@ from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.page import Page
 from ui.roster.view import View
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import Button, Stepper
+from ui.widgets.buttons import Button
 from ui.widgets.choices import Option
 from ui.widgets.fields import LineEdit, NumberEdit
 from ui.widgets.layout import STRETCH, Box, column, panel, row
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 from ui.widgets.tabs import Tabs
 from ui.widgets.text import ElidedLabel, Label, set_tooltip
 

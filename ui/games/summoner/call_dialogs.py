@@ -18,10 +18,11 @@ from app.games.summoner.tables import AFFINITIES, ENLARGING, DamageType
 from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.theme.text_size import scaled
-from ui.widgets.buttons import CheckBox, Stepper
+from ui.widgets.buttons import CheckBox
 from ui.widgets.choices import Choices, Option, pills
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label
 
 SIGNATURES = ""  # in place of a follower's id

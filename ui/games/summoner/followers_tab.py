@@ -18,7 +18,7 @@ from ui.roster.controller import RosterController
 from ui.roster.field_binding import FieldBinding
 from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.view import View
-from ui.widgets.buttons import Button, CheckBox, Stepper
+from ui.widgets.buttons import Button, CheckBox
 from ui.widgets.choices import Option, pills
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
@@ -26,6 +26,7 @@ from ui.widgets.layout import Box, Repeater, column, row, titled
 from ui.widgets.owner_names import name_with_owner
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import ElidedLabel, Label
 
 

@@ -14,13 +14,13 @@ from ui.roster.controller import RosterController
 from ui.roster.field_binding import FieldBinding
 from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.view import View
-from ui.widgets.buttons import Stepper
 from ui.widgets.choices import Option, cards
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, column, row, titled
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label
 
 Reward = Literal["treasures", "titles"]

@@ -17,12 +17,13 @@ from ui.games.summoner.roll_kinds import Description, RollKind, RollOptions, Squ
 from ui.roster.controller import RosterController
 from ui.roster.play.attack_panel import AttackPanel
 from ui.roster.play.roster_play import RosterPlay, Target
-from ui.widgets.buttons import Stepper, Toggle
+from ui.widgets.buttons import Toggle
 from ui.widgets.choices import Option
 from ui.widgets.fields import NumberEdit
 from ui.widgets.layout import Box, row
 from ui.widgets.picker import Picker
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, set_tooltip
 
 # A press steps each of these through its values: the label, and the highest.

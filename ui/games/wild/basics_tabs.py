@@ -18,12 +18,13 @@ from ui.roster.form_dialog import options_from_keys
 from ui.roster.homebrew.add_your_own import with_own
 from ui.roster.numbers import InLine, Numbers, own_labels
 from ui.roster.view import View
-from ui.widgets.buttons import CheckBox, Chip, Stepper
+from ui.widgets.buttons import CheckBox, Chip
 from ui.widgets.choices import Option, cards
 from ui.widgets.fields import LineEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Repeater, column, titled
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import set_tooltip
 
 TRAITS_ACROSS = [trait for line in zip(*VIRTUES.values(), strict=True) for trait in line]

@@ -21,13 +21,14 @@ from ui.games.wild.bind_rows import BindRows
 from ui.games.wild.item_dialogs import PoolSizesDialog
 from ui.roster.controller import RosterController
 from ui.roster.play.roster_play import Part
-from ui.widgets.buttons import Button, Stepper, Toggle
+from ui.widgets.buttons import Button, Toggle
 from ui.widgets.choices import Option, pills
 from ui.widgets.flow import Flow
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row
 from ui.widgets.notice import Notice
 from ui.widgets.owner_names import name_with_owner
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, restyle, set_tooltip, shortened
 
 LONGEST_NAME = 24

@@ -1,7 +1,5 @@
 """The tab where the 24 traits are set directly, at no cost in tokens."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import Qt
 
 from app.core.action import Action
@@ -13,11 +11,12 @@ from app.games.wild.state import Hero, Roster
 from app.games.wild.tables import CREATION_TRAIT_TOKENS, HIGHEST_TRAIT, TRAITS, VIRTUES, TraitId, trait_key
 from ui.roster.controller import RosterController
 from ui.roster.view import View
-from ui.widgets.buttons import Button, CheckBox, Stepper
+from ui.widgets.buttons import CheckBox
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, column, row
 from ui.widgets.showing import show_if
-from ui.widgets.text import Caption, Label, restyle
+from ui.widgets.stepper import QuietStepper
+from ui.widgets.text import Caption, Label
 from ui.widgets.text_button import TextButton, TextLine
 
 
@@ -30,10 +29,7 @@ class TraitRow:
         self._name = TextButton("number", (5, 2))
         self._name.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that Tab goes from score to score
         self._name.clicked.connect(lambda: controller.explain(trait_key(trait)))
-        self._score = Stepper(trait.capitalize(), 0, HIGHEST_TRAIT, "strong")
-        buttons: Iterable[Button] = self._score.findChildren(Button)
-        for button in buttons:
-            restyle(button, role="in-chip")  # 48 framed buttons would hide the scores
+        self._score = QuietStepper(trait.capitalize(), 0, HIGHEST_TRAIT, "strong")
         self._score.stepped.connect(lambda value: controller.do(self._setting(value)))
         self._score.pointed.connect(
             lambda value: controller.preview(None if value is None else self._setting(value))

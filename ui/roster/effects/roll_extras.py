@@ -4,11 +4,12 @@ from PySide6.QtCore import Signal
 
 from app.core.effects.roll_options import ONE_OFF, OfferedOption, OptionKey, Roll, RollExtras
 from app.core.holder import Holder
-from ui.widgets.buttons import Stepper, Toggle
+from ui.widgets.buttons import Toggle
 from ui.widgets.fields import NumberEdit
 from ui.widgets.flow import Flow
 from ui.widgets.layout import Box, Repeater, row
 from ui.widgets.showing import show_if
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Label, set_tooltip, shortened
 
 

@@ -11,12 +11,13 @@ from app.core.game import QuickChoice
 from app.core.record import LONGEST_NAME, new_id
 from app.core.roster import Roster
 from app.games import GAMES
-from ui.widgets.buttons import Button, CheckBox, Stepper
+from ui.widgets.buttons import Button, CheckBox
 from ui.widgets.choices import Option, pills
 from ui.widgets.dialog import Dialog
 from ui.widgets.fields import LineEdit
 from ui.widgets.layout import STRETCH, Box, Repeater, column, row, titled
 from ui.widgets.picker import Picker
+from ui.widgets.stepper import Stepper
 from ui.widgets.text import Caption, ElidedLabel
 
 USUAL_COUNT = 6

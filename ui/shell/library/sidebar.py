@@ -1,10 +1,11 @@
 """The list of campaigns and rosters at the window's left edge, with its buttons."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QDrag
-from PySide6.QtWidgets import QListView, QSizePolicy
+from PySide6.QtWidgets import QAbstractItemView, QListView, QSizePolicy
 
 from app.storage.database import StorageError
 from app.storage.library import Library
@@ -40,6 +41,10 @@ class RosterList(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setDragDropMode(QListView.DragDropMode.DragDrop)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A list would lay every row out again, though none changes its height."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def selectionCommand(
         self, index: Index, event: QEvent | None = None
