@@ -1,19 +1,16 @@
 """The data that a game ships, and the catalogue that a roster plays by."""
 
 import functools
-from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import asdict, astuple, replace
 
+from app.core.caching import remembering
 from app.core.entries import Catalogue
 from app.core.roster import Character
 from resources import RESOURCES
 
-MOST_REMEMBERED = 8
-
-P = ParamSpec("P")
 T = TypeVar("T")
 C = TypeVar("C", bound=Catalogue)
 
@@ -27,22 +24,6 @@ def game_data(game_id: str, name: str, kind: type[T]) -> T:
     """One of the game's JSON files, read once. An empty id is for those that all games share."""
     data: T = _decoded(game_id, name, kind)  # type: ignore[arg-type]
     return data
-
-
-def remembering(function: Callable[P, T]) -> Callable[P, T]:
-    """Keeps the last few results by the identity of their arguments, since a catalogue has no hash."""
-    known: dict[tuple[int, ...], tuple[object, T]] = {}
-
-    @functools.wraps(function)
-    def recall(*args: P.args, **kwargs: P.kwargs) -> T:
-        key = tuple(map(id, args))
-        found = known.pop(key, None) or (args, function(*args, **kwargs))  # `args` keeps their ids taken
-        known[key] = found
-        if len(known) > MOST_REMEMBERED:
-            del known[next(iter(known))]
-        return found[1]
-
-    return recall
 
 
 @remembering

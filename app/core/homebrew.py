@@ -8,7 +8,7 @@ from msgspec import Struct, inspect
 from msgspec.structs import asdict, fields, replace
 
 from app.core.action import Change, R, action
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.checking import check_effects
 from app.core.entries import Catalogue, Entry, EntryEffect, Ref
 from app.core.errors import Refused, RetinueError

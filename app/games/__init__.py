@@ -4,8 +4,8 @@ import importlib
 from collections.abc import Mapping
 from typing import Any
 
+from app.core.caching import LazyMap
 from app.core.game import Game
-from app.core.lazy_map import LazyMap
 
 _CLASSES = {"d20": "D20", "summoner": "Summoner", "scion": "Scion", "cohorts": "Cohorts", "wild": "Wild"}
 

@@ -185,7 +185,7 @@ def test_a_roster_from_a_newer_retinue_is_not_taken_for_damage(library, refusal)
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize("checked_first", [True, False])
 def test_a_check_made_ahead_hides_no_damage(library, damage, checked_first):
-    example(library)
+    example(library).apply(edits.rename_roster("Later"))
     library.close()
     path = library.database.path
     sound = stamp_if_sound(path)

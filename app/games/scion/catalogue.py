@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from app.core import entries
-from app.core.catalogue import game_data, remembering
+from app.core.caching import remembering
+from app.core.catalogue import game_data
 from app.core.entries import ConditionId, Entry, Rule
 from app.core.record import Name, one_of
 from app.games.scion.tables import (

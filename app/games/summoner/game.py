@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from app.core.action import Change
 from app.core.block import Block, PaperStyle, Trait
+from app.core.caching import LazyMap
 from app.core.effects.checking import unmet_requirements
 from app.core.effects.wording import EffectWords
 from app.core.entries import Step, Use
 from app.core.game import Game, QuickChoice, Wanted, standing_reference
 from app.core.holder import Holder
-from app.core.lazy_map import LazyMap
 from app.core.merging import Together
 from app.core.roster import LEADER, ActiveEffect, Character
 from app.core.sheet import Sheet

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from app.core.action import with_character
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.checking import check_list
 from app.core.entries import Effect
 from app.core.errors import RetinueError

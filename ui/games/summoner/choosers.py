@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, cast
 
 from app.core.action import Action
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.wording import EffectWords
 from app.core.text.words import capitalised, signed
 from app.games.summoner.build import choosing, picks

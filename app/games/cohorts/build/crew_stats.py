@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.core.catalogue import as_named_by, remembering
+from app.core.caching import remembering
+from app.core.catalogue import as_named_by
 from app.core.holder import Held, Holder
 from app.core.roster import LEADER
 from app.core.stat import StatBook, Term

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.core.catalogue import as_named_by, remembering
+from app.core.caching import remembering
+from app.core.catalogue import as_named_by
 from app.core.entries import Entry, Ref, Requirement, Use
 from app.core.holder import Held, Holder
 from app.core.homebrew import entries_of

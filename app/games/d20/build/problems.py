@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.checking import unmet_requirements
 from app.core.effects.wording import EffectWords
 from app.core.entries import Entry, Requirement, Rule

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.holder import Holder
 from app.core.stat import StatBook, Stats, Term
 from app.core.text.words import capitalised

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.msgpack import encode
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.sheet import follower_cache
 from app.games.d20.build.picks import with_shared
 from app.games.d20.state import Follower, Roster

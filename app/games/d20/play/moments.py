@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from app.core.action import find
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.active import after_clock, ended, started
 from app.core.effects.triggers import after_event
 from app.core.entries import Trigger

@@ -1,6 +1,6 @@
 """Orders that need an entry: a rule that opens them, or a use that they spend."""
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.effects.active import started
 from app.core.effects.uses import HeldUse, at_hand, spend, with_step
 from app.core.effects.wording import EffectWords

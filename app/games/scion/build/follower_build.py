@@ -6,7 +6,8 @@ from functools import cached_property, partial
 from msgspec.structs import replace
 
 from app.core.action import find
-from app.core.catalogue import as_named_by, remembering
+from app.core.caching import remembering
+from app.core.catalogue import as_named_by
 from app.core.entries import Bonus, Use
 from app.core.holder import Held, Holder
 from app.core.stat import Stats

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.entries import SCENE, AnyEffect, Bonus, Entry, Trigger, Use
 from app.core.holder import Held
 from app.core.record import name_from

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.core.catalogue import as_named_by, remembering
+from app.core.caching import remembering
+from app.core.catalogue import as_named_by
 from app.core.entries import Entry
 from app.games.summoner.catalogue import Ability, Catalogue, ClassFeature, Creature, Kit, shipped
 from app.games.summoner.state import Follower, Roster

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from app.core.catalogue import remembering
+from app.core.caching import remembering
 from app.core.holder import Holder
 from app.core.roster import LEADER
 from app.core.stat import Stat, StatBook, Stats, Term, total
