@@ -84,8 +84,9 @@
     entry(name + roll + cost), capitals(look, it.action),
   ))
   pad(left: 0.87em * look.air, {
-    if reach != () { par(text(fill: look.muted, reach.join([#h(0.5em) ]))) }
-    labelled(it.before)
+    let opening = if reach != () { par(text(fill: look.muted, reach.join([#h(0.5em) ]))) } + labelled(it.before)
+    // Its tiers never start a column or a card without it.
+    if it.tiers != () and opening != none { block(sticky: true, opening) } else { opening }
     if it.tiers != () {
       v(1.5pt)
       show regex("\b[A-Z] ?< ?[\d−-]{1,3}"): potency => chip(look, potency)

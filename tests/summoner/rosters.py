@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from app.core.roster import ActiveEffect
 from app.games import GAMES
-from app.games.summoner.play import battlefield, conditions, damage, features, hero_stamina
+from app.games.summoner.play import attacks, battlefield, conditions, damage, features, hero_stamina
 from app.games.summoner.state import Combat, Follower, Hero, Minion, Roster, Squad
 
 GAME = GAMES["summoner"]
@@ -99,3 +99,10 @@ def conditions_of(roster, place=0):
     return {
         (each.condition, each.lasts): who for each, who in conditions.in_squad(roster, roster.squads[place])
     }
+
+
+def knockback_total(roster):
+    """Of the first squad, with all who can take part and nothing added."""
+    squad = roster.squads[0]
+    roll = attacks.power_roll(attacks.maneuver_roll(roster, squad.id, "knockback"), attacks.ORDINARY)
+    return attacks.maneuver_result(roll, len(attacks.able(squad)))[0]

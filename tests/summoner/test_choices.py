@@ -14,7 +14,7 @@ from app.games.summoner.play import (
     turns,
 )
 from app.games.summoner.play.power_roll import PowerRoll
-from tests.summoner.rosters import after, at_hand, fighting, give, hit, numbers, summoner
+from tests.summoner.rosters import after, at_hand, fighting, give, hit, knockback_total, numbers, summoner
 
 
 def test_only_the_next_minion_to_die_is_hurt():
@@ -32,9 +32,7 @@ def test_the_pool_after_a_hit_even_if_nobody_is_left():
 
 def test_a_squads_maneuver_is_8_and_its_characteristic_and_its_head_count():
     roster = fighting(("skeleton", 5))
-    assert (
-        attacks.usual_maneuver_total(roster, roster.squads[0]) == 8 + numbers(roster, "skeleton", "might") + 5
-    )
+    assert knockback_total(roster) == 8 + numbers(roster, "skeleton", "might") + 5
     assert attacks.maneuver_result(PowerRoll(2), 2) == (12, 2)
     assert attacks.maneuver_result(PowerRoll(2, banes=1), 2) == (10, 1)
 
@@ -43,7 +41,7 @@ def test_three_hindering_conditions_are_a_double_bane():
     prone = after(fighting(("grave-knight", 1)), give("prone", [1]))
     hindered = after(prone, give("weakened", [1]), give("restrained", [1]))
     assert attacks.attack_roll(hindered, attacks.Attack(1, True)).net == -2
-    assert attacks.usual_maneuver_total(prone, prone.squads[0]) == 8 + 2 + 1
+    assert knockback_total(prone) == 8 + 2 + 1
 
 
 def test_a_free_strike_off_turn_is_an_opportunity_attack():

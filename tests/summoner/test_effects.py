@@ -38,6 +38,7 @@ from tests.summoner.rosters import (
     fighting,
     give,
     hit,
+    knockback_total,
     lost,
     numbers,
     squads,
@@ -117,7 +118,7 @@ def test_the_summoner_has_conditions_and_one_save_serves_all():
         heroic_abilities.ability_power_roll(roster, heroic_abilities.AbilityRoll("essence-transfer")).net
         == -1
     )
-    assert attacks.usual_maneuver_total(roster, roster.squads[0]) == 8 + 2 + 1
+    assert knockback_total(roster) == 8 + 2 + 1
     roster = after(roster, give("weakened", [1]), turns.end_turn())
     assert roster.combat.saves == ("weakened",)
     assert after(roster, conditions.save("weakened", 6)).adjustments == ()

@@ -142,7 +142,7 @@ def empty_state(title: str, text: str, button: QWidget) -> Box:
     words = Label(text, "muted", wrap=True)
     for label in (heading, words):
         label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    lines = column(heading, words, row(STRETCH, button, STRETCH), gap=10, margin=(40, 44))
+    lines = column(heading, words, row(STRETCH, button, STRETCH), gap=10, margin=(40, 16))
     lines.setAlignment(Qt.AlignmentFlag.AlignVCenter)
     return Box(lines, "panel")
 

@@ -34,6 +34,8 @@ from ui.theme.style import HOUSE_ACCENT, apply_style
 from ui.theme.text_size import scaled, text_size
 from ui.widgets.layout import Box, order_tabs, row, settle_layouts
 
+FIRST_SIZE = QSize(1366, 768)
+FRAME = QSize(16, 40)  # room for the title bar and borders, whose size is unknown until the window shows
 SMALLEST_WIDTH = 600
 SMALLEST_HEIGHT = 420
 DOCKED_SIDEBAR_WIDTH = 1_180  # in a narrower window the sidebar folds away
@@ -68,7 +70,7 @@ class Window(QMainWindow):
 
         stored = library.settings("geometry", *Location._fields)
         if not self.restoreGeometry(QByteArray.fromHex(stored.get("geometry", "").encode())):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+            self.resize((self.screen().availableSize() - FRAME).boundedTo(FIRST_SIZE))
         self.pages.restore(Location(*(stored.get(key, "") for key in Location._fields)))
 
     def _make_menus(self) -> Menus:

@@ -9,10 +9,8 @@ from PySide6.QtGui import (
     QFocusEvent,
     QIcon,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QDialog, QMenu, QPushButton, QSizePolicy, QWidget
 
@@ -37,7 +35,7 @@ def key_width(key: str) -> int:
 
 
 class Button(QPushButton):
-    """A `bare` button shows only its icon: its text is its name and tip. A `key` presses it while in view.
+    """A `bare` button shows only its icon: its text is its name and tip.
 
     A checkable one is checked only by `setChecked`, so that it never shows a state that was refused.
     """
@@ -50,13 +48,12 @@ class Button(QPushButton):
         pressed: Handler | None = None,
         role: str = "",
         icon: str = "",
-        key: str = "",
         bare: bool = False,
         drops_down: bool = False,
     ) -> None:
         super().__init__()
         self._icon = icon
-        self._key = key
+        self._key = ""
         self._bare = bare
         self._drops_down = drops_down
         self._icon_colour = ""
@@ -68,7 +65,7 @@ class Button(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         if role:
             self.setObjectName(role)
-        if bare or key or drops_down:
+        if bare or drops_down:
             self.setProperty("bare" if bare else "marked", True)
         if text:
             self.show_text(text)
@@ -77,17 +74,6 @@ class Button(QPushButton):
             self._tint_icon()
         if pressed:
             self.clicked.connect(lambda: pressed())
-        self._shortcut = QShortcut(QKeySequence(key), self) if key else None
-        if self._shortcut:
-            self._shortcut.setAutoRepeat(False)
-            self._shortcut.activated.connect(self.click)
-
-    def enable_shortcut(self, listening: bool) -> None:
-        """Switch its key on or off, for where several buttons have the same key."""
-        if self._shortcut and self._shortcut.isEnabled() != listening:
-            self._shortcut.setEnabled(listening)
-            restyle(self, marked=listening)
-            self.update()
 
     def show_text(self, text: str) -> None:
         self.setAccessibleName(text)
@@ -131,7 +117,7 @@ class Button(QPushButton):
             with QPainter(self) as painter:
                 if not self._key:
                     icon("chevron-down", colour).paint(painter, corner)
-                elif not self._shortcut or self._shortcut.isEnabled():
+                else:
                     painter.setPen(QColor(colour))
                     painter.setFont(font(12))
                     painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, self._key)

@@ -35,15 +35,12 @@ class LineEdit(QLineEdit):
 class NumberEdit(LineEdit):
     """A field for numbers. It takes any key, since dropping letters would turn 2d6 into 26.
 
-    While it is empty, letters go to the page's shortcuts; those in `keys` always do.
+    While it is empty, letters go to the page's shortcuts.
     """
 
-    def __init__(
-        self, name: str, placeholder: str = "", width: int = 64, negative: bool = False, keys: str = ""
-    ) -> None:
+    def __init__(self, name: str, placeholder: str = "", width: int = 64, negative: bool = False) -> None:
         super().__init__(name, placeholder, width)
         self._negative = negative
-        self._keys = keys
 
     @property
     def number(self) -> int | None:
@@ -59,7 +56,7 @@ class NumberEdit(LineEdit):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             letter = event.text().isalpha() and event.modifiers() == Qt.KeyboardModifier.NoModifier
-            if asks_for_undo(event) or (letter and (not self.text() or event.text().upper() in self._keys)):
+            if asks_for_undo(event) or (letter and not self.text()):
                 return False
         return super().event(event)
 

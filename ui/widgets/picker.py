@@ -23,7 +23,6 @@ class Picker(Button):
         name: str,
         options: Callable[[], Iterable[Option]],
         icon: str = "",
-        key: str = "",
         role: str = "",
         bare: bool = False,
     ) -> None:
@@ -31,7 +30,7 @@ class Picker(Button):
         self._options = options
         self.current: str | None = None
         self.extended: Callable[[list[Option]], list[Option]] = list
-        super().__init__(name, self.open, role, icon, key, bare, drops_down=not icon)
+        super().__init__(name, self.open, role, icon, bare, drops_down=not icon)
         # Qt tells screen readers that a button drops something down only if it has a menu. This one is
         # empty, and gives way to the list. The mouse and the keys go straight to the list, by `clicked`.
         self._empty_menu = QMenu(self)

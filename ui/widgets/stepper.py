@@ -69,13 +69,17 @@ class QuietStepper(Stepper):
         self._row.setContentsMargins(self._side + 2, 0, self._side + 2, 0)
         self.setMinimumHeight(scaled(20) + 4)
 
+    def _place(self, step: int) -> QRect:
+        return QRect(0 if step < 0 else self.width() - self._side, 0, self._side, self.height())
+
     def enterEvent(self, event: QEnterEvent) -> None:
         if not self._buttons:
             super()._add_buttons()
             self._row.setContentsMargins(0, 0, 0, 0)
-            for button in self._buttons.values():
+            for step, button in self._buttons.items():
                 restyle(button, role="in-chip")
                 button.setFixedWidth(self._side)
+                button.setGeometry(self._place(step))  # or it would first come under the pointer
                 button.show()
             self.show_value(self.value)
 
@@ -88,7 +92,6 @@ class QuietStepper(Stepper):
         if self._buttons:
             return
         with QPainter(self) as painter:
-            for step, symbol, left in ((-1, "minus", 0), (+1, "plus", self.width() - self._side)):
+            for step, symbol in ((-1, "minus"), (+1, "plus")):
                 mode = QIcon.Mode.Normal if self._may_step(step) else QIcon.Mode.Disabled
-                place = QRect(left + 2, 0, self._side - 4, self.height())
-                icon(symbol, colours().ink).paint(painter, place, mode=mode)
+                icon(symbol, colours().ink).paint(painter, self._place(step).adjusted(2, 0, -2, 0), mode=mode)

@@ -176,3 +176,14 @@ def test_a_grenade_is_dealt_to_everyone_in_its_area_in_one_step(company):
     assert list(map(wounds, rosters(company))) == [[0, 0, 7], [14, 14]]
     company.press("Ctrl+Z")
     assert list(map(wounds, rosters(company))) == [[0, 0, 0], [0, 0]]
+
+
+def test_the_side_whose_turn_has_come_is_scrolled_into_view(user):
+    user.click("Open an example: d20")
+    user.press("Ctrl+4", "Ctrl+2")
+    user.click("Add to the fight…", "New quick group…", "All alike", "Add to the fight", "Add to the fight…")
+    user.type("Captain Reyes\r", into="Names of those tracked elsewhere")
+    user.click("Start the fight", "Next turn", "Next turn")
+    assert "Now: Captain Reyes" in user.labels(), "with no initiative, and added last"
+    band = user.find("Initiative of Captain Reyes")
+    assert band.visibleRegion().boundingRect() == band.rect()

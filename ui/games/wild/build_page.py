@@ -80,7 +80,6 @@ class BuildPage(Page[Roster]):
             return None
         field = LineEdit("Hero’s name", "What is your hero called?", 280)
         self.main.addWidget(titled("Hero’s name", row(field, STRETCH)))
-        field.setFocus()
         return FieldBinding(self.controller, field, lambda typed: edits.rename(LEADER, typed))
 
     def _make_tabs(self) -> dict[str, LazyWidget[Tabs]]:

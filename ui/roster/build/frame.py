@@ -17,6 +17,7 @@ from ui.widgets.choices import Option
 from ui.widgets.layout import STRETCH, Box, column, panel, row
 from ui.widgets.showing import show_if
 from ui.widgets.tabs import Tabs
+from ui.widgets.text import restyle
 
 
 def follower_line(cards: QWidget, recruit: Button, level_up: Button | None) -> QHBoxLayout:
@@ -37,6 +38,7 @@ class BuildFrame(Box):
     ) -> None:
         """`level_up` stands after Recruit, and stays while there is nobody to show."""
         self._controller = controller
+        self._level_up = level_up
         self._cards = FollowerCards(controller)
         self._tiles = Numbers(controller, Tile)
         self._effects = EffectBar(controller, in_play=False)
@@ -54,6 +56,8 @@ class BuildFrame(Box):
     def show_followers(self, followers: Sequence[Option], headline: Mapping[str, str]) -> None:
         show_if(self._body, bool(followers))
         self._empty.show(not followers)
+        if self._level_up:  # with nobody yet, recruiting is the thing to do
+            restyle(self._level_up, role="primary" if followers else "")
         who = self._controller.selected
         self._cards.offer(followers, who)
         if followers:

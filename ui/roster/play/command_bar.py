@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
@@ -129,6 +130,8 @@ class CommandBar(QWidget):
         left = 0
         self._shown = {}
         for command in self._commands:
+            if command.emblem and not left and self._width(command) > room:
+                command = replace(command, emblem="")  # its words matter more
             width = self._width(command)
             if left + width > room and (left or room < 2 * self._margins(command)):
                 break
@@ -207,7 +210,7 @@ class CommandBar(QWidget):
 
     def anchor_for(self, command: Command) -> QWidget:
         """Its button or, if it has none, the menu's."""
-        shown = (self._buttons[look] for look, each in self._shown.items() if each is command)
+        shown = (self._buttons[look] for look, each in self._shown.items() if each.text == command.text)
         return next(shown, self._more if self._more and self._more.isVisible() else self)
 
     def _open_menu(self) -> None:

@@ -5,22 +5,17 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from app.core.action import Action, Change
-from app.core.dice import with_dice_thrown
-from app.core.errors import Refused
-from app.core.record import new_id
-from app.core.text.words import capitalised, joined
+from app.core.action import Action
 from app.storage.database import Replaced
 from ui.roster.explanation import ExplanationPanel
 from ui.roster.play.area_hit import AreaHitDialog
 from ui.roster.play.command_bar import CommandPlace, run_command
-from ui.roster.play.commands import Command, Key
-from ui.roster.play.dock import Dock, Outcome
+from ui.roster.play.commands import Key
+from ui.roster.play.dock import Dock
 from ui.roster.play.focus import ArrowGroup, move_focus, on_key
 from ui.roster.play.header import HeaderBar
 from ui.roster.play.play_row import PlayRow, row_height
@@ -28,6 +23,7 @@ from ui.roster.play.roster_play import Header, Part, RosterPlay, Target
 from ui.roster.play.row_list import ListItem, RowList
 from ui.roster.play.selection import Selection
 from ui.roster.play.side_panel import SCROLL_BAR_WIDTH, SidePanel
+from ui.roster.play.typed_amount import TypedAmount
 from ui.theme.text_size import scaled
 from ui.widgets.buttons import ENTER
 from ui.widgets.layout import Box, column, row
@@ -49,9 +45,7 @@ class PlayFrame(Box):
         self.selection = Selection()
         self._is_stale = True
         self._is_refreshing = False
-        self._outcome: Outcome | None = None
-        self._typed_change: Change[Any] | None = None
-        self._dice_seed = new_id()  # so that typed dice fall the same way in the preview and in the hit
+        self._typed = TypedAmount(self.clear_typing)
         self._roll_panels: dict[RosterPlay[Any], Any] = {}
         self._trays: dict[RosterPlay[Any], Part | None] = {}
         self._explanations: dict[RosterPlay[Any], ExplanationPanel] = {}
@@ -192,7 +186,7 @@ class PlayFrame(Box):
         in_rows = self.rows.isAncestorOf(focused)
         before = self.rows.current
         target = self.selection.follow(self.plays)
-        self._work_out_typing()
+        self._typed.work_out(self._current_row())
         self.header_bar.show_header(self.header())
         self.rows.show_items(self.items(self.selection.targets), target)
         self._show_tray(target)
@@ -220,13 +214,15 @@ class PlayFrame(Box):
         target = widget.target
         is_selected = target == self.selection.target
         widget.refresh(is_selected, self._after(target.play), partial(self.selection.distinct_name, target))
-        widget.show_refused(is_selected and self._outcome is not None and self._outcome.is_refused)
+        widget.show_refused(
+            is_selected and self._typed.outcome is not None and self._typed.outcome.is_refused
+        )
 
     def _after(self, play: RosterPlay[Any]) -> Any:
         """The roster as it would be after the command that is pointed at, or else the typed hit."""
-        is_typed_for = self._typed_change and self.selection.target and self.selection.target.play is play
+        is_typed_for = self._typed.change and self.selection.target and self.selection.target.play is play
         return play.controller.previewed or (
-            self._typed_change.roster if is_typed_for and self._typed_change else None
+            self._typed.change.roster if is_typed_for and self._typed.change else None
         )
 
     def _current_row(self) -> PlayRow | None:
@@ -254,14 +250,16 @@ class PlayFrame(Box):
         )
         menu = partial(play.menu, target.row) if target and play else None
         self.dock.show_commands(target, current.state.name if current else "", commands, menu)
-        self.dock.show_outcome(play, self._outcome)
+        self.dock.show_outcome(play, self._typed.outcome)
         for each, panel in self._roll_panels.items():
-            if each is not play or self._outcome:
+            if each is not play or self._typed.outcome:
                 panel.hide()
             panel.refresh()
         is_explaining = self._show_explanation(target)
         is_busy = (
-            self._outcome or is_explaining or any(not each.isHidden() for each in self._roll_panels.values())
+            self._typed.outcome
+            or is_explaining
+            or any(not each.isHidden() for each in self._roll_panels.values())
         )
         previewed = play.controller.previewed_sentence if play else ""
         hint = HINT.format(play.damage_prompt.lower()) if play else ""
@@ -295,46 +293,6 @@ class PlayFrame(Box):
             self.clear_typing()
         self.refresh()
 
-    # Typing an amount.
-
-    def _work_out_typing(self) -> None:
-        self._outcome = None
-        self._typed_change = None
-        current = self._current_row()
-        if current is None or not current.damage.text().strip():
-            return
-        play, shown = current.target
-        others: list[Command] = []
-        try:
-            typed, thrown = with_dice_thrown(current.damage.text(), self._dice_seed)
-            others = [
-                self._using_the_amount(current, each, thrown) for each in play.amount_commands(shown, typed)
-            ]
-            hit = _telling(play.hit(shown, typed), thrown)
-            change = self._typed_change = play.controller.session.preview(hit)
-        except Refused as error:
-            self._outcome = Outcome(str(error), True, others)
-        else:
-            apply = self._using_the_amount(current, Command("Apply", hit, key=Key.APPLY, is_primary=True), "")
-            sentence = (
-                play.controller.previewed_sentence or capitalised(change.broken_rule) or change.sentence
-            )
-            self._outcome = Outcome(sentence, bool(change.broken_rule), [apply, *others])
-
-    def _using_the_amount(self, current: PlayRow, command: Command, thrown: str) -> Command:
-        """A command with an action uses the amount up."""
-        if command.action is None:
-            return command
-        play, shown = current.target
-        before = play.roster
-
-        def used() -> None:
-            self._dice_seed = new_id()
-            self.clear_typing()
-            play.after_hit(shown, before)
-
-        return replace(command, action=_telling(command.action, thrown), run=used)
-
     def clear_typing(self) -> None:
         if current := self._current_row():
             was_blocked = current.damage.blockSignals(True)  # its row may be about to go
@@ -356,7 +314,7 @@ class PlayFrame(Box):
         pressed = QKeySequence(int(key) | modifiers.value).toString()
         places = (
             [self.dock.outcome().commands.place]
-            if self._outcome
+            if self._typed.outcome
             else [self.dock.commands.place, *self.header_places()]
         )
         for bar, commands, owner in places:
@@ -365,7 +323,7 @@ class PlayFrame(Box):
                     if not event.isAutoRepeat():
                         run_command(owner, command, bar.anchor_for(command))
                     return True
-        return not self._outcome and pressed == Key.RESPOND and self.dock.respond()
+        return not self._typed.outcome and pressed == Key.RESPOND and self.dock.respond()
 
     def header_places(self) -> list[CommandPlace]:
         return self.header_bar.places()
@@ -415,13 +373,3 @@ class PlayFrame(Box):
         return (
             focused is not None and move_focus(self.window(), focused, forward)
         ) or super().focusNextPrevChild(forward)
-
-
-def _telling(action: Action[Any], thrown: str) -> Action[Any]:
-    """With what any typed dice showed at the start of its sentence."""
-
-    def act(roster: Any) -> Change[Any]:
-        change = action(roster)
-        return replace(change, sentence=joined(thrown, change.sentence))
-
-    return act

@@ -34,11 +34,6 @@ FILLS: dict[PoolKind, str] = {
 LOST = "#b3261e"  # what a pending hit would take
 
 
-def health_of(left: int, most: int) -> Health:
-    """For a game with no words of its own: hurt from half, and dying from a quarter."""
-    return "down" if left <= 0 else "dying" if left * 4 <= most else "hurt" if left * 2 <= most else "well"
-
-
 class Segment(NamedTuple):
     """A stretch of a bar. Without a fill it is empty."""
 

@@ -53,10 +53,6 @@ class RowList(ArrowGroup):
                 self.reveal(current)
         self._arrange(refill=True)
 
-    @property
-    def full_height(self) -> int:
-        return self._tops[-1] + 2 * BORDER
-
     def reveal(self, key: Hashable) -> None:
         if (place := self._places.get(key)) is not None:
             bottom = self._tops[place + 1] - self._viewport.height()

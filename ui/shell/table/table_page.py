@@ -101,12 +101,15 @@ class TablePage(PlayFrame):
             for play in self.plays:
                 play.controller.refresh()
             acting = self._plays.get(fight.turn)
-            if fight.turn != self._turn and acting and acting in self.plays:
+            is_new_turn = fight.turn != self._turn
+            if is_new_turn and acting and acting in self.plays:
                 self.selection.follow(self.plays)
                 able = (each for each in acting.rows() if acting.state(each).health not in ("down", "dead"))
-                if first := next(able, None):
+                if first := next(able, None) or next(iter(acting.rows()), None):
                     self.select(Target(acting, first))
             self._turn = fight.turn
+        if is_new_turn:
+            self.rows.reveal(fight.turn)
 
     def catch_up(self) -> None:
         self.table.catch_up()

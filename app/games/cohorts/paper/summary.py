@@ -112,7 +112,7 @@ def _crew_standing(roster: Roster) -> Iterator[str]:
 
 
 def crew_standing(roster: Roster) -> str:
-    return " · ".join(map(capitalised, _crew_standing(roster))) or "The crew"
+    return " · ".join(map(capitalised, _crew_standing(roster))) or "Crew"
 
 
 def crew_status(roster: Roster) -> str:

@@ -27,9 +27,8 @@ def with_heat(roster: Roster, gain: int) -> tuple[Roster, str]:
     changed = with_leader(roster, heat=heat, **{roster.wanted_word: wanted})
     rise = f", and {roster.wanted_word} {roster.wanted} → {wanted}" if levels else ""
     is_over = levels and not roster.blades and wanted == MOST_WANTED[roster.rules]
-    return changed, joined(
-        f"Heat {before} → {heat}{rise}.", "That is the end of the crew." if is_over else ""
-    )
+    told = f"Heat {before} → {heat}{rise}." if levels or heat != before else f"Heat stays at {heat}."
+    return changed, joined(told, "That is the end of the crew." if is_over else "")
 
 
 def with_xp(roster: Roster, gain: int) -> tuple[Roster, str]:

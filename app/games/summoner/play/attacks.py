@@ -289,13 +289,6 @@ def maneuver_result(roll: PowerRoll, within: int) -> tuple[int, int]:
     return base + roll.modifier, roll.tier_for(base)
 
 
-def usual_maneuver_total(roster: Roster, squad: Squad) -> int:
-    """For Knockback or Grab by all who can take part, with nothing added."""
-    return maneuver_result(
-        power_roll(maneuver_roll(roster, squad.id, "knockback"), ORDINARY), len(able(squad))
-    )[0]
-
-
 @action
 def maneuver(
     roster: Roster,
