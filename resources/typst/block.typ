@@ -23,11 +23,18 @@
 
 #let sections(it, look) = it.sections.enumerate().map(each => section(each, look))
 
-// It may break, and continues under its `head`. A short section, such as a squad's lines, goes over whole.
-#let breaking(head, rows, look) = {
-  let kept(body) = context block(breakable: measure(body, width: look.room + 2 * look.side).height > 80pt, body)
-  grid(columns: 100%, grid.header(head), ..rows.map(kept))
+// A short section, such as a squad's lines, goes over whole. Measuring is slow, so a wordy one is taken as long.
+#let breakable-section((n, parts), look) = context {
+  let body = section((n, parts), look)
+  let is-wordy = json.encode(parts, pretty: false).len() > 700
+  block(breakable: is-wordy or measure(body, width: look.room + 2 * look.side).height > 80pt, body)
 }
+
+// The head, any `picture` and the sections. With a `key` they may break, and continue under the head.
+#let stacked(it, look, key, head, picture: ()) = typeset(look, if key == none { stack(head, ..picture, ..sections(it, look)) } else {
+  let rows = it.sections.enumerate().map(each => breakable-section(each, look))
+  grid(columns: 100%, grid.header(pad(bottom: 2pt, head)), ..picture, ..rows)
+})
 
 #let frame-stroke(look) = {
   let line = if look.is-dark { look.hairline.paint } else { look.accent }
@@ -46,7 +53,7 @@
   let is-double = look.frame == "double" and not it.is_sheet
   if is-double { look.room -= 4pt } else if look.frame == "square" { look.room -= 0.8pt }
   let top = head(it, look, key, radius: radius-of(look))
-  let body = typeset(look, if key == none { stack(top, ..sections(it, look)) } else { breaking(top, sections(it, look), look) })
+  let body = stacked(it, look, key, top)
   let framed = block.with(width: 100%, breakable: key != none, radius: radius-of(look), stroke: if not it.is_sheet { frame-stroke(look) })
   // A head's fill would cover the inner half of the frame's line.
   let within = (square: (rest: 0.4pt), rules: (y: 1pt)).at(look.frame, default: (:))

@@ -1,5 +1,5 @@
 // Each card as a page of its own size. card_sheets.typ lays them out for cutting.
-#import "block.typ": breaking, frame-stroke, radius-of, sections, typeset
+#import "block.typ": frame-stroke, radius-of, sections, stacked, typeset
 #import "heads.typ": head
 #import "pages.typ": data, options
 #import "style.typ": emblem, has-face, house-style, least, look-for, look-of, muted, portrait, sizes, tinted
@@ -78,7 +78,7 @@
     let radius = radius-of(look)
     let head-look = if picture-height > 0pt { look + (face: 0pt) } else { look }
     let top = head(it, head-look, key, height: calc.max(shared, head-height(card, trial)), radius: radius)
-    let rows = if picture-height > 0pt { (picture(it, look, picture-height),) } + sections(it, look)
+    let pictured = if picture-height > 0pt { (picture(it, look, picture-height),) } else { () }
     let count = if key != none { context [#counter(key).get().first()/#counter(key).final().first()] }
     let stroke = if look.frame == "rules" { 0.7pt + look.accent } else { frame-stroke(look) }
     page(
@@ -89,7 +89,7 @@
       foreground: rect(width: inner, height: height - 2 * edge, radius: radius, stroke: stroke),
       footer: foot(chapter, count),
       footer-descent: 0pt,
-      heading(str(number)) + typeset(look, if key == none { stack(top, ..rows) } else { breaking(top, rows, look) }),
+      heading(str(number)) + stacked(it, look, key, top, picture: pictured),
     )
   }
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from app.core.errors import Newer
@@ -17,7 +17,7 @@ from app.storage.snapshot import Unreadable
 from ui.roster.controller import RosterController
 from ui.shell.library.campaign_view import CampaignView
 from ui.shell.library.sidebar import Sidebar
-from ui.shell.memory import free_memory
+from ui.shell.memory import PageCollector
 from ui.shell.navigator import CAMPAIGN_PAGES, ROSTER_PAGES, Location
 from ui.shell.roster_view import RosterView
 from ui.shell.safety.library_monitor import was_replaced
@@ -54,9 +54,7 @@ class PageStack(Box):
         self._selections: dict[str, str] = {}  # the selected follower of each roster that has been open
         self.memory_copies = MemoryCopies()  # what can be rescued if the library's file is replaced
         self.current_campaign = OWN_CAMPAIGN
-        self._tidying = QTimer(self)
-        self._tidying.setSingleShot(True)
-        self._tidying.timeout.connect(free_memory)
+        self._collector = PageCollector(self)
 
     @property
     def roster_view(self) -> RosterView | None:
@@ -185,7 +183,7 @@ class PageStack(Box):
     def _replace_view(self, view: QWidget) -> None:
         self.close_view()
         self._view = view
-        self._tidying.start(2 * DELETE_DELAY_MS)
+        self._collector.page_changed()
         self._toast.hide()
         self._sidebar.mark_open(self.location)
         self.view_changed.emit()
@@ -202,6 +200,7 @@ class PageStack(Box):
         view = self._factories.roster(controller)
         controller.changed.connect(self._keep_memory_copies)
         controller.changed.connect(self._toast.hide)
+        controller.changed.connect(self._collector.put_off)
         controller.message.connect(self._toast.tell)
         controller.saved.connect(self._toast.offer_to_open)
         controller.removed.connect(self._toast.offer_undo)

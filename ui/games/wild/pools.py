@@ -81,7 +81,6 @@ class RowPools(Part):
         self.bars = {which: PoolBar() if which == "health" else PointsBar() for which in POOL_TRAITS}
         for which, bar in self.bars.items():
             bar.setFixedHeight(scaled(BAR_HEIGHT))
-            bar.setProperty("stacked", True)  # or the style sheet keeps it too high for two lines
             bar.clicked.connect(partial(pick, which))
         points = row(*(self.bars[which] for which in POOLS), gap=2)
         super().__init__(column(STRETCH, self.bars["health"], points, STRETCH, gap=1))

@@ -83,6 +83,7 @@ class CommandBar(QWidget):
         self._commands: Sequence[Command] = ()
         self._menu: Callable[[], Iterable[Command]] | None = None
         self._owner = ""
+        self._laid_out_width = 0
         self._shown: dict[_Look, Command] = {}
         self._buttons: dict[_Look, Button] = {}
         self._left_out: Sequence[Command] = ()
@@ -123,6 +124,7 @@ class CommandBar(QWidget):
         return widths + (scaled(MORE_WIDTH) if self._menu else -GAP if widths else 0)
 
     def _lay_out(self) -> None:
+        self._laid_out_width = self.width()
         needs_more = self._more is not None and bool(self._menu or self.wanted_width() > self.width())
         room = self.width() - (scaled(MORE_WIDTH) + GAP) * needs_more
         seen: Counter[str] = Counter()
@@ -231,7 +233,8 @@ class CommandBar(QWidget):
         self._run(command, self._more or self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        if self.width() != self._laid_out_width:
+            self._lay_out()
 
 
 class CommandPlace(NamedTuple):

@@ -148,8 +148,8 @@ class PlayRow(QAbstractButton):
         self.damage.setAccessibleName(f"{play.damage_prompt} to {owner_name}")
         self.damage.setEnabled(self.state.takes_damage)
         self.pools.refresh(after)
-        self._commands.show_commands(play.controller, self.state.commands, owner_name)
         self._lay_out()
+        self._commands.show_commands(play.controller, self.state.commands, owner_name)
         if look != (self.state.name, self._status, self.state.health, self._chips, self._face, is_selected):
             self.update()
 

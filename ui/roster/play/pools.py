@@ -89,7 +89,7 @@ class PoolBar(Button):
     def __init__(self, centred: bool = False) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setStyleSheet("min-height: 0; padding: 0; border: none;")  # a button's would make it taller
+        self.setObjectName("pool")
         self.setFixedHeight(scaled(BAR_HEIGHT))
         self._centred = centred
         self.words = ""

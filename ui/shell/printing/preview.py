@@ -70,7 +70,7 @@ class Preview(Box):
             shortcut.activated.connect(button.click)
         pages.zoomed.connect(self._show_zoom)
         self._poll = QTimer(self)
-        self._poll.setInterval(10)
+        self._poll.setInterval(5)
         self._poll.timeout.connect(self._take_result)
 
     def _show_zoom(self) -> None:
