@@ -7,21 +7,27 @@
 
 #let pair((label, value)) = if label == "" { value } else [*#label*~#value]
 
-#let strip(it, look) = context {
+#let strip(it, look) = {
   let cells = it.cells.map(((label, value)) => stack(
     spacing: 1.5pt + 2.5pt * look.air,
     align(center, text(size: look.figure, weight: "bold", value)),
     align(center, text(size: look.label, fill: look.muted, label)),
   ))
-  let widths = cells.map(each => measure(each).width + 3pt)
-  let even = calc.max(..widths) * cells.len() <= look.room
-  let across = if widths.sum() <= look.room { cells.len() } else { calc.ceil(cells.len() / 2) }
-  block(above: 7pt * look.air, below: 2pt + 7pt * look.air, breakable: false, grid(
-    columns: if even or across < cells.len() { (1fr,) * across } else { widths.map(each => each / 1pt * 1fr) },
+  let laid-out(columns) = block(above: 7pt * look.air, below: 2pt + 7pt * look.air, breakable: false, grid(
+    columns: columns,
     row-gutter: 5pt,
     align: center,
     ..cells,
   ))
+  let likely-widths = it.cells.map(((label, value)) => calc.max(0.55 * look.label * label.len(), 0.7 * look.figure * value.len()) + 3pt)
+  // Measuring is slow, and most strips plainly fit.
+  if calc.max(..likely-widths) * cells.len() <= look.room { return laid-out((1fr,) * cells.len()) }
+  context {
+    let widths = cells.map(each => measure(each).width + 3pt)
+    let even = calc.max(..widths) * cells.len() <= look.room
+    let across = if widths.sum() <= look.room { cells.len() } else { calc.ceil(cells.len() / 2) }
+    laid-out(if even or across < cells.len() { (1fr,) * across } else { widths.map(each => each / 1pt * 1fr) })
+  }
 }
 
 #let tiers(it, look) = {

@@ -1,7 +1,6 @@
 """Keeps the window small, and the garbage collector's pauses out of the user's way."""
 
 import ctypes
-import functools
 import gc
 import linecache
 import sys
@@ -13,14 +12,16 @@ from ui.widgets.call_later import call_later
 IDLE_MS = 1_000
 
 
-@functools.cache
-def spare_the_modules() -> None:
-    """What has been imported stays for good, and would be half of each collection's work."""
-    gc.freeze()
+def _settle() -> None:
+    """For once a page is made, and its game's modules are imported."""
+    linecache.clearcache()  # PySide reads the source of each module, and Python keeps it
+    gc.freeze()  # so that the collections in the middle of an edit look only at what is new
 
 
 def _free() -> None:
+    gc.unfreeze()
     gc.collect()
+    gc.freeze()
     if sys.platform == "linux":  # where glibc keeps what typst and Qt have freed until it is asked
         ctypes.CDLL(None).malloc_trim(0)
 
@@ -33,11 +34,11 @@ class PageCollector(QTimer):
         self.setSingleShot(True)
         self.setInterval(IDLE_MS)
         self.timeout.connect(_free)
+        self.destroyed.connect(lambda: gc.unfreeze())
 
     def page_changed(self) -> None:
         self.start()
-        # PySide reads the source of each module that is imported, such as a game's, and Python keeps it.
-        call_later(self, linecache.clearcache)
+        call_later(self, _settle)
 
     def put_off(self) -> None:
         """It takes two frames, so it waits until the user pauses."""

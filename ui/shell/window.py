@@ -21,7 +21,6 @@ from ui.shell.library.new_roster_actions import NewRosterActions
 from ui.shell.library.search_dialog import SearchDialog
 from ui.shell.library.sidebar import Sidebar
 from ui.shell.library.welcome_page import WelcomePage
-from ui.shell.memory import spare_the_modules
 from ui.shell.menus import Menus, WindowCommands
 from ui.shell.message_line import MessageLine
 from ui.shell.navigator import Location
@@ -43,7 +42,6 @@ DOCKED_SIDEBAR_WIDTH = 1_180  # in a narrower window the sidebar folds away
 
 class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
-        spare_the_modules()
         self.appearance = Appearance(library)
         super().__init__()
         self.library = library
