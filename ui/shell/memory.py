@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from ui.widgets.call_later import call_later
 
-IDLE_MS = 1_000
+IDLE_MS = 700
+DELETION_MS = 50  # by when Qt has deleted what it was asked to
+MOST_CLOSED = 5  # with more, switching roster does not put their deletion off
 
 
 def _settle() -> None:
@@ -27,20 +29,32 @@ def _free() -> None:
 
 
 class PageCollector(QTimer):
-    """Frees a closed page, whose Python objects refer to one another and hold its roster."""
+    """Deletes closed pages, and frees their Python objects, which refer to one another and hold the roster.
+
+    That takes a few frames, so it waits until the user pauses.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self._closed: list[QObject] = []
         self.setSingleShot(True)
         self.setInterval(IDLE_MS)
-        self.timeout.connect(_free)
+        self.timeout.connect(self._collect)
         self.destroyed.connect(lambda: gc.unfreeze())
 
+    def discard(self, page: QObject) -> None:
+        self._closed.append(page)
+
     def page_changed(self) -> None:
-        self.start()
         call_later(self, _settle)
+        if len(self._closed) < MOST_CLOSED or not self.isActive():
+            self.start()
 
     def put_off(self) -> None:
-        """It takes two frames, so it waits until the user pauses."""
         if self.isActive():
             self.start()
+
+    def _collect(self) -> None:
+        while self._closed:
+            self._closed.pop().deleteLater()
+        call_later(self, _free, DELETION_MS)

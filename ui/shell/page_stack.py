@@ -24,10 +24,7 @@ from ui.shell.safety.library_monitor import was_replaced
 from ui.shell.safety.save_failures import save_or_ask
 from ui.shell.toast import Toast
 from ui.theme.style import apply_style
-from ui.widgets.call_later import call_later
 from ui.widgets.layout import Box, column
-
-DELETE_DELAY_MS = 500  # deleting a roster's widgets is slow, so it waits until the next page is painted
 
 
 class ViewFactories(NamedTuple):
@@ -170,7 +167,7 @@ class PageStack(Box):
         view.hide()
         if isinstance(view, RosterView):
             self._selections[view.controller.roster.id] = view.controller.selected
-            call_later(view, view.deleteLater, DELETE_DELAY_MS)
+            self._collector.discard(view)
         else:
             view.deleteLater()
         self._view = None
