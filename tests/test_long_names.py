@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from app.core import edits
 from app.core.bundle import RosterBundle
+from app.core.forms import copy_of
 from app.core.homebrew import with_entries
-from app.core.text.forms import copy_of
 from app.exchange import roster_file
 from app.games import GAMES
 from app.games.summoner.build.choosing import new_follower

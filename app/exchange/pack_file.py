@@ -9,9 +9,9 @@ from app.core import homebrew
 from app.core.effects.checking import check_effects
 from app.core.errors import RetinueError
 from app.core.format import FORMAT, upgrade
+from app.core.forms import forms
 from app.core.homebrew import Entries
 from app.core.record import Record
-from app.core.text.forms import forms
 from app.core.text.words import listed
 from app.exchange.json_file import as_bytes, json_object, refusing_export
 from app.exchange.reading import read

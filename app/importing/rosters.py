@@ -7,7 +7,6 @@ from typing import Any
 from app.core import homebrew
 from app.core.action import Change
 from app.core.bundle import RosterBundle
-from app.core.comparing import compared
 from app.core.journal import JournalEntry
 from app.core.merging import ABSENT
 from app.core.roster import Roster
@@ -15,6 +14,7 @@ from app.core.text.words import counted
 from app.core.versions import Version, latest
 from app.importing.combining import Choices, Combiner, Decision
 from app.importing.common_state import CommonStateSearch, Source, first_version
+from app.importing.comparing import compared
 from app.importing.gm_notes import GmNotesUpdate, gm_versions
 from app.importing.summary import SummaryLine, journal_text, lines_of
 from app.session import Session

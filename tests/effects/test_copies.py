@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from app.core import homebrew
 from app.core.catalogue import game_data
 from app.core.errors import Refused
-from app.core.text.forms import copy_of, showcase
+from app.core.forms import copy_of, showcase
 from app.exchange import roster_file
 from app.games import GAMES
 from tests.effects.moves import effect_moves

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from app.core import edits
 from app.core.block import Block
-from app.core.comparing import compared
 from app.core.errors import RetinueError
 from app.core.faces.emblems import emblem_names, find_emblems
-from app.core.text.forms import copy_of
+from app.core.forms import copy_of
 from app.exchange import roster_file
 from app.games import GAMES
+from app.importing.comparing import compared
 from app.paper.document import fingerprint
 from app.storage.library import Library
 from resources import RESOURCES

@@ -1,5 +1,5 @@
+from app.core.forms import copy_of, forms
 from app.core.homebrew import entries_of
-from app.core.text.forms import copy_of, forms
 
 
 def shipped(game):

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import inspect
 
 from app.core.entries import AnyEffect, Effect, Grant, Requirement, RollOption, Rule, Share, Step, Trigger
-from app.core.text.forms import entry_type, forms
+from app.core.forms import entry_type, forms
 
 WORDS = ("x", "0", "2", "1T", "9999", "{R} {nope} {0} { }} {", "#strong[x] <b> $", "Żółć", "²", "3 or 4")
 

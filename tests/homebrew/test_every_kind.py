@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from app.core import homebrew
 from app.core.action import Change
 from app.core.effects import uses
-from app.core.text.forms import copy_of, entry_type, forms, new_entry, showcase
+from app.core.forms import copy_of, entry_type, forms, new_entry, showcase
 from app.exchange import imported_file, pack_file, roster_file
 from app.exchange.text import block_text
 from app.games import GAMES

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from app.core import homebrew
 from app.core.action import Change
 from app.core.errors import Refused
-from app.core.text.forms import forms, new_entry, showcase
+from app.core.forms import forms, new_entry, showcase
 from app.exchange import imported_file, pack_file, roster_file
 from app.exchange.text import TEXT_FORMATS
 from app.games import GAMES

@@ -12,8 +12,8 @@ from functools import partial
 import pytest
 
 from app.core.errors import RetinueError
+from app.core.forms import showcase
 from app.core.homebrew import with_entries
-from app.core.text.forms import showcase
 from app.exchange import imported_file, roster_file
 from app.exchange.text import TEXT_FORMATS
 from app.games import GAMES

@@ -120,12 +120,16 @@ def test_a_note_without_enter_is_kept(table):
     assert "Note. The bridge fell" in table.reads()
 
 
+def layout_item_wrappers():
+    return [each for each in Shiboken.getAllValidWrappers() if isinstance(each, QWidgetItem)]
+
+
 def test_tabbing_and_folding_leave_no_stale_wrappers_to_crash_on(table):
     table.click("Rifle +6")
     table.press("Tab", "Ctrl+J")
-    wrappers = sum(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers())
+    before = layout_item_wrappers()  # held, so that no collection frees those of earlier tests
     table.press(*["Tab", "Ctrl+J"] * 6)
-    assert sum(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers()) == wrappers
+    assert len(layout_item_wrappers()) == len(before)
 
 
 def test_a_second_standard_action_is_refused_and_can_be_done_anyway(table):

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from app.core.text.forms import forms
+from app.core.forms import forms
 from app.games import GAMES
 from app.games.summoner.play import battlefield
 from app.storage.homebrew_store import HomebrewStore

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from app.core.forms import copy_of
 from app.core.homebrew import take_updates
-from app.core.text.forms import copy_of
 from app.core.text.words import capitalised, listed
 from app.games.scion.build import table_stunts
 from app.games.scion.paper.reference import cost_text

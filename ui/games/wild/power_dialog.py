@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.core.action import Action, Change
 from app.core.entries import UNTIL_REMOVED, Bonus, Entry
+from app.core.forms import new_entry
 from app.core.homebrew import entries_of
 from app.core.record import name_from
-from app.core.text.forms import new_entry
 from app.core.text.words import capitalised, joined, read_numbers
 from app.games.wild.build import building, tokens
 from app.games.wild.build.held import POWERS

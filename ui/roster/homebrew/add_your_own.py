@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from app.core.forms import new_entry
 from app.core.record import name_from
-from app.core.text.forms import new_entry
 from ui.roster.controller import RosterController
 from ui.roster.homebrew.editor import EntryEditor
 from ui.widgets.choices import ADD_YOUR_OWN, Choices, Option

@@ -6,9 +6,9 @@ from typing import Any
 from app.core import homebrew
 from app.core.effects.wording import EffectWords
 from app.core.entries import CHOSEN, Entry, Ref
+from app.core.forms import forms
 from app.core.game import Game
 from app.core.homebrew import Entries
-from app.core.text.forms import forms
 from ui.widgets.choices import Option
 
 # Opens the editor for a new entry of a kind, with a name. The last argument is given the entry's id.

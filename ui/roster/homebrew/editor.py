@@ -11,9 +11,9 @@ from app.core import homebrew
 from app.core.effects.checking import check_effects
 from app.core.entries import Entry, Ref
 from app.core.errors import Refused, RetinueError
+from app.core.forms import forms, new_entry
 from app.core.record import name_from
 from app.core.roster import Roster
-from app.core.text.forms import forms, new_entry
 from app.games import GAMES
 from app.storage.homebrew_store import HomebrewStore
 from app.storage.library import Library

@@ -8,10 +8,10 @@ from app.core import homebrew
 from app.core.block import blank
 from app.core.effects.trying import Trial
 from app.core.entries import Entry, Ref
+from app.core.forms import showcase
 from app.core.holder import CONDITIONS
 from app.core.homebrew import Entries
 from app.core.roster import LEADER, Roster
-from app.core.text.forms import showcase
 from app.exchange import roster_file
 from app.games import GAMES
 from app.storage.library import Library

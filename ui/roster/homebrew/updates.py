@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from app.core import homebrew
 from app.core.action import Action, Change
-from app.core.comparing import compared
 from app.core.homebrew import Entries
 from app.core.text.words import listed
+from app.importing.comparing import compared
 from ui.roster.action_dialog import ActionDialog
 from ui.roster.controller import RosterController
 from ui.roster.line_notice import LineNotice

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from app.core import homebrew
 from app.core.effects.wording import EffectWords
 from app.core.entries import Entry, Ref
+from app.core.forms import copy_of, forms, new_entry
 from app.core.homebrew import Entries
 from app.core.record import LONGEST_NAME
 from app.core.roster import Roster
-from app.core.text.forms import copy_of, forms, new_entry
 from app.core.text.words import capitalised, folded, listed
 from app.exchange import disk, pack_file
 from app.games import GAMES
