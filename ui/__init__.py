@@ -1,6 +1,1 @@
 """The command line and the window. No SQL and no game arithmetic."""
-
-import gc
-
-# At Python's usual 700, a full collection of two frames comes every few dozen edits of a large roster.
-gc.set_threshold(4_000)

@@ -262,3 +262,11 @@ def test_seeded_sequences_keep_every_track_within_its_bounds(example):
             assert all(-3 <= each.status <= 3 for each in now.factions)
         assert roster.mission.number > start.mission.number + 3
         GAME.check(roster)
+
+
+@pytest.mark.parametrize(
+    ("gain", "told"),
+    [(0, "Heat stays at 3."), (2, "Heat 3 → 5."), (9, "Heat 3 → 3, and wanted 0 → 1.")],
+)
+def test_heat_is_told_as_a_change_only_when_something_changes(gain, told):
+    assert crew_tracks.with_heat(sheet(heat=3), gain)[1] == told

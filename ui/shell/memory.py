@@ -20,12 +20,16 @@ def _settle() -> None:
     gc.freeze()  # so that the collections in the middle of an edit look only at what is new
 
 
+def return_freed_memory() -> None:
+    if sys.platform == "linux":  # where glibc keeps what typst, PDFium and Qt have freed until it is asked
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def _free() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    if sys.platform == "linux":  # where glibc keeps what typst and Qt have freed until it is asked
-        ctypes.CDLL(None).malloc_trim(0)
+    return_freed_memory()
 
 
 class PageCollector(QTimer):

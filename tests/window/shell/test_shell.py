@@ -13,6 +13,7 @@ from resources import MANUAL
 from ui.cli import main
 from ui.roster.block_picture import BlockPicture
 from ui.roster.play.focus import ArrowGroup
+from ui.shell.window import Window
 
 
 def names(user):
@@ -174,3 +175,11 @@ def test_a_roster_is_found_as_it_was_left_with_what_changed_meanwhile(company):
     company.press("Ctrl+K")
     company.type("lantern\r")
     assert company.find("Tock").isChecked() and "level 9 soldier" in company.reads()
+
+
+def test_the_first_window_leaves_room_on_the_screen_for_its_title_bar(qtbot, library):
+    window = Window(library)
+    qtbot.addWidget(window)
+    room = window.screen().availableSize()
+    assert window.width() < room.width()
+    assert window.height() <= room.height() - 30

@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QProgressBar
 from app.core.errors import RetinueError
 from app.core.text.words import counted
 from app.paper.typeset_process import Job, TypesetProcess, TypesetResult
+from ui.shell.memory import IDLE_MS, return_freed_memory
 from ui.shell.printing.page_view import PageView
 from ui.theme.text_size import scaled
 from ui.widgets.buttons import Button
+from ui.widgets.call_later import call_later
 from ui.widgets.dialog import Dialog
 from ui.widgets.layout import Box, column, row
 from ui.widgets.text import ElidedLabel, Label, set_tooltip
@@ -147,3 +149,4 @@ class Preview(Box):
         self._empty.show_text("" if result.pdf else unchanged if job.options.changed_only else empty)
         self._show_status(counted(self.pages.count, "page") if result.pdf else "")
         self.ready.emit()
+        call_later(self, return_freed_memory, IDLE_MS)
