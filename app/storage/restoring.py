@@ -154,6 +154,7 @@ def recover(library: Library, backup: Backup | None, open_roster: RosterBundle |
     """Replaces a damaged library that is open, and carries the open roster over into the new one."""
     path = library.database.path
     library.close()
+    gc.unfreeze()
     gc.collect()  # a query that failed halfway may still hold the file, which Windows would not rename
     kept = replace_damaged(path, backup)
     library.open(path)
