@@ -156,6 +156,7 @@ def test_a_window_that_stays_open_makes_each_days_backup(eager_backups, company)
     backups = company.library.backups
     company.wait_for(backups.all)
     company.type("Renamed\r", into="Roster name")
+    company.window.monitor.backup.finish()  # Windows will not rename a backup that the thread is reading
     age(backups.all()[0], days=1)
     company.wait_for(lambda: len(backups.all()) == 2)
     assert sql(backups.all()[0].path, "SELECT title FROM roster") == [("Renamed",)]
