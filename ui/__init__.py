@@ -2,5 +2,5 @@
 
 import gc
 
-# At Python's usual 700, collections interrupt the edits of a large roster, and slow the launch by a twentieth.
+# At Python's usual 700, collections slow the launch, and interrupt the edits of a large roster.
 gc.set_threshold(4_000)
